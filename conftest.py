@@ -11,7 +11,7 @@ import pytest
 from nbval.kernel import RunningKernel
 from nbval.plugin import IPyNbCell
 
-from chase.course.editions.spoilers import outputs_of
+from chase_classroom.editions.spoilers import outputs_of
 
 BROWSER_TESTS = Path(__file__).parent / "tests" / "browser"
 SHARE_NOTHING = {
@@ -37,15 +37,21 @@ class KernelApart(RunningKernel):
 nbval.plugin.RunningKernel = KernelApart
 
 
+def pytest_addoption(parser):
+    parser.addoption("--sweeps", action="store_true", help="run the tests marked `sweep` too")
+
+
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups, and `-m` the marks
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("sweeps"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("sweep")])
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
     browsers = max(1, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)) // 2)
     for item in items:
         in_browser = item.path.is_relative_to(BROWSER_TESTS)
         if in_browser or isinstance(item, IPyNbCell):
             item.add_marker(pytest.mark.slow)
-        if in_browser:  # a busy machine can upset one; the summary lists each second try
-            item.add_marker(pytest.mark.flaky(reruns=1))
+        if in_browser:
             # A browser needs two cores. The slides take half of the time, so they are shared out.
             job = item.name if item.path.name == "test_slides.py" else item.path.name
             item.add_marker(pytest.mark.xdist_group(f"browser{crc32(job.encode()) % browsers}"))

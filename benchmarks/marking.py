@@ -21,9 +21,9 @@ from joblib import cpu_count
 from nbclient import NotebookClient
 
 from benchmarks.timing import Row
+from chase.course import lesson_files
 from chase.course.checks.catalog import find
-from chase.course.editions import lesson_files
-from tests.course.marking.handed_in import IDS, LESSON, Work, hand_in, mistaken
+from tests.classroom.marking.handed_in import IDS, LESSON, Work, hand_in, mistaken
 
 WORKERS = min(cpu_count(), 8)
 Student = tuple[dict[str, Any], dict[str, str]]

@@ -2,7 +2,7 @@
 
 import sys
 
-from chase.cli import main
+from chase_classroom.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

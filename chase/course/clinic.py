@@ -7,8 +7,6 @@ from typing import Any, cast
 from chase import Maze, World
 from chase.course.checks.catalog import find
 from chase.course.checks.exercise import Case
-from chase.course.exercises.l10_clinic._patients import Fitting, tracks
-from chase.course.exercises.l10_clinic._work import counted
 from chase.extras import ExtraRule
 from chase.grid import Point, to_ticks
 from chase.guard import Guard
@@ -18,6 +16,8 @@ from chase.view import play, what_if
 from chase.view.game.live import LiveView
 from chase.view.game.rewind import RewindView
 from chase.view.shapes import FAINT, Circle, Shape
+from chase_lessons.l10_clinic._patients import Fitting, tracks
+from chase_lessons.l10_clinic._work import counted
 
 __all__ = ["before_and_after", "contracts", "examine", "recording", "work_per_tick"]
 

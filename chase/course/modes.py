@@ -9,13 +9,13 @@ from collections.abc import Mapping, Sequence
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from chase.course.exercises.l03_enum_ghosts.enum_ghost import EnumGhost, Mode
 from chase.decision import Decision
 from chase.ghost import GhostBody
 from chase.grid import Cell, Direction
 from chase.states import GhostState
 from chase.view.instruments.plots import new_axes
 from chase.view.instruments.timeline_plots import NEW_COLORS, STATE_COLORS
+from chase_lessons.l03_enum_ghosts.enum_ghost import EnumGhost, Mode
 
 __all__ = ["EnumGhost", "Mode", "modes_by_method", "plot_enum_grid", "plot_state_grid", "record"]
 

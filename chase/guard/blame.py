@@ -11,7 +11,8 @@ from types import CodeType, TracebackType
 from typing import Any
 
 _PACKAGE = Path(__file__).parents[1]
-_LIBRARIES = [_PACKAGE, *(Path(sysconfig.get_path(n)) for n in ("stdlib", "purelib", "platlib"))]
+_OURS = [_PACKAGE.with_name(name) for name in ("chase", "chase_lessons", "chase_classroom")]
+_LIBRARIES = [*_OURS, *(Path(sysconfig.get_path(n)) for n in ("stdlib", "purelib", "platlib"))]
 _LIBRARIES.append(Path(inspect.__file__).parent)  # in a browser, it is in a zip
 
 

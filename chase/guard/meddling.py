@@ -13,7 +13,7 @@ from chase.world import World
 
 T = TypeVar("T")
 
-RUN_A_STUDENTS_CODE = ("chase.course.exercises.", "chase.trees.", "chase.learning.")
+RUN_A_STUDENTS_CODE = ("chase.trees.", "chase.learning.")
 
 
 class Meddled(ContractError):

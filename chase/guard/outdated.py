@@ -18,7 +18,7 @@ from typing import Any
 from chase.guard.lineage import cells_to_run
 
 MOST_OBJECTS = 200_000
-HOLDERS = ("__main__", "chase", "builtins", "collections", "functools", "types")
+HOLDERS = ("__main__", "chase", "chase_lessons", "builtins", "collections", "functools", "types")
 NO_HOLDERS = (
     "chase.view",
     "chase.maze",

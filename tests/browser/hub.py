@@ -16,7 +16,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
-from chase import cli
+from chase_classroom import cli
 from tests.browser.harness import PANEL, PATIENCE, SETTINGS, Notebook, errors_of
 from tests.servers import wait_until
 

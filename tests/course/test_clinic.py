@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from chase.course import check
+from chase.course import check, lesson_files
 from chase.course.checks.catalog import find
 from chase.course.checks.source import build
 from chase.course.clinic import (
@@ -18,7 +18,6 @@ from chase.course.clinic import (
     recording,
     work_per_tick,
 )
-from chase.course.editions import lesson_files
 
 LESSON = Path(__file__).parents[2] / "notebooks" / "10_bug_clinic.ipynb"
 

@@ -5,9 +5,9 @@ from matplotlib.figure import Figure
 
 from chase import CLASSIC
 from chase.bots import GreedyBot
-from chase.course.exercises.l11_arena._results import outcome
 from chase.course.experiments import run_games
 from chase.course.league import League, plot_survival, seconds_free
+from chase_lessons.l11_arena._results import outcome
 
 
 def team(name, *times):

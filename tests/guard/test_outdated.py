@@ -6,7 +6,7 @@ from types import ModuleType
 import pytest
 
 from chase.bundle import lessons
-from chase.course.editions import lesson_files
+from chase.course import lesson_files
 from chase.guard.lineage import cells_to_run
 from chase.guard.outdated import outdated
 

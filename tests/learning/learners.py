@@ -1,14 +1,14 @@
 """The model answers of lesson 16, and its pond."""
 
 from chase import Maze
-from chase.course.exercises.l16_learning.adjust_weights import adjust
-from chase.course.exercises.l16_learning.closeness import closeness
-from chase.course.exercises.l16_learning.explore_or_exploit import choose_way
-from chase.course.exercises.l16_learning.q_update import q_update
-from chase.course.exercises.l16_learning.value_sweep import sweep
-from chase.course.exercises.l16_learning.way_worth import worth
-from chase.course.exercises.l16_learning.weigh_features import weigh
 from chase.fields import distance_field
+from chase_lessons.l16_learning.adjust_weights import adjust
+from chase_lessons.l16_learning.closeness import closeness
+from chase_lessons.l16_learning.explore_or_exploit import choose_way
+from chase_lessons.l16_learning.q_update import q_update
+from chase_lessons.l16_learning.value_sweep import sweep
+from chase_lessons.l16_learning.way_worth import worth
+from chase_lessons.l16_learning.weigh_features import weigh
 
 __all__ = ["adjust", "choose_way", "q_update", "weigh"]
 

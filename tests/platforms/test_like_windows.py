@@ -12,11 +12,11 @@ import nbformat
 import pytest
 
 from chase import Maze, saving
-from chase.cli import main
 from chase.course.publishing import PublishError, packing, page, publish
 from chase.guard import Guard, Stopped, stopping
-from tests.course.editions.updating.history import files_of
-from tests.course.marking.handed_in import IDS, LESSON, Work, cell
+from chase_classroom.cli import main
+from tests.classroom.editions.updating.history import files_of
+from tests.classroom.marking.handed_in import IDS, LESSON, Work, cell
 
 ZOE = "Zoë Łuk"  # cp1252 has the first accent, and not the second
 GAME = "from chase import *\ndef make_game():\n    return Game(Maze.load({!r}))\n"
@@ -134,7 +134,7 @@ while view.running and view.tick < 20:
 print(type(asyncio.get_running_loop()).__name__, view.tick >= 20, view.error, "✓")
 """
     nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(play)]), home / "a")
-    script = "from chase.course.editions.lesson_files import *; a = Path('a')\n"
+    script = "from chase.course.lesson_files import *; a = Path('a')\n"
     _, complaints = python("-c", script + "write(executed(read(a)), a)")
     (output,) = nbformat.read(home / "a", 4).cells[0].outputs
     assert output.text == "ProactorEventLoop True  ✓\n"

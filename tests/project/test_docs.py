@@ -11,8 +11,8 @@ import pytest
 
 import chase
 from chase.bundle import lessons
+from chase.course import lesson_files
 from chase.course.checks.catalog import all_exercises
-from chase.course.editions import lesson_files
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

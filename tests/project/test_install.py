@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from chase.bundle import MAZES, NOTEBOOKS
-from chase.course.editions.copying import copy_course
+from chase_classroom.editions.copying import copy_course
 from tests.helpers import CHECKOUT
 from tests.servers import wait_for_jupyter
 
@@ -28,7 +28,7 @@ def run(*command, **options):
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
-    for name in ("chase", "mazes", "notebooks"):
+    for name in ("chase", "chase_classroom", "chase_lessons", "mazes", "notebooks"):
         shutil.copytree(
             CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
         )

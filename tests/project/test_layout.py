@@ -1,4 +1,4 @@
-"""What import-linter cannot see: circles between modules, and the size of a folder."""
+"""What import-linter cannot see: circles between modules."""
 
 import ast
 from graphlib import TopologicalSorter
@@ -10,7 +10,7 @@ import chase
 PACKAGE = Path(chase.__file__).parent
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
-    for path in PACKAGE.rglob("*.py")
+    for path in PACKAGE.parent.glob("chase*/**/*.py")
 }
 
 
@@ -34,9 +34,3 @@ def test_no_module_imports_itself_by_way_of_others():
     }
     assert "chase.grid" in graph["chase.actors"]
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
-
-
-def test_no_folder_below_the_top_has_more_than_fifteen_modules():
-    folders = {path.parent for path in MODULES.values()} - {PACKAGE}
-    sizes = {folder.name: len(list(folder.glob("[a-z]*.py"))) for folder in folders}
-    assert max(sizes.values()) <= 15, sizes

@@ -14,10 +14,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from chase import CLASSIC, Game, Maze, World
-from chase.cli import main
-from chase.course import check
+from chase.course import check, lesson_files
 from chase.course.checks.source import build
-from chase.course.editions import lesson_files
+from chase_classroom.cli import main
 from tests.helpers import CHECKOUT
 
 

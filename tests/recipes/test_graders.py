@@ -11,7 +11,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_raw_cell
 
-from chase.course.editions import lesson_files
+from chase.course import lesson_files
 from tests.helpers import CHECKOUT
 from tests.recipes.shell import bash, needs_bash
 

@@ -7,11 +7,11 @@ from random import Random
 import nbformat
 import pytest
 
-from chase.cli import main
+from chase.course import lesson_files
 from chase.course.checks.catalog import read_exercises
 from chase.course.checks.checking import verdict
-from chase.course.editions import lesson_files
-from tests.course.marking.handed_in import IDS, Work, mistaken, zipped
+from chase_classroom.cli import main
+from tests.classroom.marking.handed_in import IDS, Work, mistaken, zipped
 from tests.helpers import CHECKOUT
 from tests.recipes.shell import bash, needs_bash
 

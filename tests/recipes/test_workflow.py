@@ -4,7 +4,7 @@ import nbformat
 import pytest
 import yaml
 
-from chase.cli import main
+from chase_classroom.cli import main
 from tests.helpers import CHECKOUT
 from tests.recipes.shell import bash, needs_bash
 

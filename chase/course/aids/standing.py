@@ -18,7 +18,7 @@ KEY = "[x] passed   [!] not yet   [ ] waiting.   This reads saved notebooks, so 
 
 def progress(folder: str | PathLike[str] = ".") -> Note:
     """One table of every exercise, and the last verdict on it in the folder's notebooks."""
-    from chase.course.editions import lesson_files
+    from chase.course import lesson_files
 
     verdicts: dict[str, str] = {}
     unreadable = []

@@ -5,11 +5,11 @@ import importlib
 import linecache
 import sys
 from functools import cache
+from importlib.metadata import entry_points
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
 
-from chase.course import exercises
 from chase.course.checks.exercise import Exercise
 
 # Any other id, and any later lesson's number, may be in use in an instructor's file, which wins.
@@ -86,9 +86,13 @@ def read_exercises(file: Path) -> dict[str, Exercise]:
 
 @cache
 def _bundled_modules() -> dict[str, str]:
-    """Each id's module: `exercises/l01_mazes/exits.py` holds "exits"."""
-    files = Path(exercises.__file__).parent.glob("*/[a-z]*.py")
-    return {file.stem: f"{exercises.__name__}.{file.parent.name}.{file.stem}" for file in files}
+    """Each id's module, in every installed package of exercises: `l01_mazes/exits.py` is one."""
+    packages = [entry.load() for entry in entry_points(group="chase.exercises")]
+    return {
+        file.stem: f"{package.__name__}.{file.parent.name}.{file.stem}"
+        for package in packages
+        for file in Path(package.__file__).parent.glob("*/[a-z]*.py")
+    }
 
 
 @cache

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from IPython.core.inputtransformer2 import TransformerManager
 
-from chase.course.editions.lesson_files import read
+from chase.course.lesson_files import read
 from chase.course.publishing.packing import PublishError
 from chase.guard.blame import running_shell
 

@@ -189,4 +189,4 @@ def _has_parts(game: Any) -> Verdict:
 
 def _is_students(kind: Any) -> bool:
     home = kind.__module__.partition(".")[0]
-    return home != "chase" and home not in sys.stdlib_module_names
+    return home not in ("chase", "chase_lessons") and home not in sys.stdlib_module_names

@@ -137,7 +137,7 @@ def _names_in(text: str) -> tuple[set[str], set[str], set[str]]:
 
 def _exported(home: str) -> dict[str, str]:
     """What `import *` brings. No code of the student's is run to find out: then it is "*"."""
-    if home.partition(".")[0] == "chase":
+    if home.partition(".")[0] in ("chase", "chase_lessons"):
         with suppress(ImportError):
             import_module(home)
     if home not in sys.modules:

@@ -65,7 +65,9 @@ def why_alike(rules: Rules, changed: Iterable[str]) -> str:
     """Why changing these rules made no difference, if the rule set shows a cause."""
     reasons = ignored(rules)
     parts = (rules.make_ghost, rules.chase_state)
-    own = [part for part in parts if not str(part.__module__).startswith("chase.")]
+    own = [
+        part for part in parts if not str(part.__module__).startswith(("chase.", "chase_lessons."))
+    ]
     for rule in changed:
         if rule in reasons:
             return reasons[rule]

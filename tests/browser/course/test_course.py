@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from chase.course import lesson_files
 from chase.course.checks.catalog import find
-from chase.course.editions import lesson_files
 
 NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
 PATIENT = {"timeout": 60_000}

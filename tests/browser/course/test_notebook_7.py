@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from chase.course.editions.launching import STILLS
 from chase.view.drawing.sprites import YELLOW
+from chase_classroom.editions.launching import STILLS
 from tests.browser.course.test_second_day import CELLS, PATIENT, expect_life, expect_stills
 from tests.browser.harness import jupyter_lab
 from tests.browser.view.test_live import click

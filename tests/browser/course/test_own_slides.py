@@ -2,8 +2,8 @@
 
 import pytest
 
-from chase.course.authoring.starting import write_template
-from chase.course.editions import lesson_files
+from chase.course import lesson_files
+from chase_classroom.authoring.starting import write_template
 from tests.browser.talk import Talk, chase_present
 
 pytestmark = pytest.mark.slow

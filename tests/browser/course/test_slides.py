@@ -4,8 +4,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from chase.bundle import lessons
-from chase.course.editions import lesson_files
-from chase.course.editions.slides.presenting import as_slides
+from chase.course import lesson_files
+from chase_classroom.editions.slides.presenting import as_slides
 from tests.browser.talk import PROJECTOR, Talk, chase_present
 
 SETUP = """

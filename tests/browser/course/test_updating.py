@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from chase.bundle import NOTEBOOKS
-from chase.cli import main
-from chase.course.editions import lesson_files
-from chase.course.editions.copying import write_new
+from chase.course import lesson_files
+from chase_classroom.cli import main
+from chase_classroom.editions.copying import write_new
 from tests.browser.harness import PANEL, Notebook
 from tests.browser.talk import chase_serving
-from tests.course.editions.updating.history import files_of
+from tests.classroom.editions.updating.history import files_of
 
 pytestmark = pytest.mark.slow
 PATIENT = {"timeout": 60_000}

@@ -13,7 +13,7 @@ from chase.course.checks import catalog
 from chase.course.checks.catalog import find
 from chase.course.checks.checking import check_by_name
 from chase.course.checks.source import build
-from tests.course.exercises.mutants import fates, mutants
+from tests.lessons.mutants import fates, mutants
 
 right = find("next_cell").model
 
@@ -192,7 +192,7 @@ def test_right_results_fail_if_an_argument_is_spoilt_but_not_if_it_is_only_sorte
 def test_checking_and_marking_load_no_widget_library():
     program = """
 import sys
-import chase.course.marking.classroom, chase.course.marking.examiner
+import chase_classroom.marking.classroom, chase_classroom.marking.examiner
 from chase.course.checks.catalog import all_exercises
 all_exercises()
 assert chase.course.check("next_cell", min).picture

@@ -8,7 +8,7 @@ import pytest
 
 from chase import CLASSIC, FIELD, Direction, Maze, MazeError
 from chase.bots import CautiousBot, GreedyBot
-from chase.course.editions import lesson_files
+from chase.course import lesson_files
 from chase.course.experiments import run_games
 from chase.learning import FeatureBot
 from chase.targeting import ChasePlayer

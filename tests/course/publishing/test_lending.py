@@ -7,9 +7,8 @@ from types import ModuleType
 import pytest
 
 from chase import bundle
-from chase.course import load_exercises
+from chase.course import lesson_files, load_exercises
 from chase.course.checks import catalog
-from chase.course.editions import lesson_files
 from chase.course.publishing import from_my_lesson, save_module
 
 MINE = """\

@@ -11,10 +11,10 @@ from types import ModuleType
 import nbformat
 import pytest
 
-from chase.cli import main
 from chase.course.publishing import PublishError, publish
 from chase.course.publishing import page as pages
 from chase.course.publishing.packing import MODULE
+from chase_classroom.cli import main
 from tests.course.publishing.games import OWN, write
 
 pytestmark = pytest.mark.slow

@@ -1,0 +1,149 @@
+"""Show the solved lessons as slides, in a JupyterLab of their own that leaves nothing behind.
+
+jupyterlab-deck shows one of the author's slides at a time. The scripts beside this run the lesson,
+cut each slide into pages that fit the screen, and turn the pages.
+"""
+
+import json
+import math
+import re
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from jupyterlab.commands import get_app_dir
+from nbformat import NotebookNode
+
+from chase.bundle import lessons
+from chase.course import lesson_files
+from chase_classroom.editions.copying import copy_course, write_new
+from chase_classroom.editions.launching import launch_lab
+
+SLIDES = Path(__file__).parent
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"autosave": False},
+    # A cell has to be in the page to be measured.
+    "notebook-extension/tracker": {"windowingMode": "none", "scrollPastEnd": False},
+}
+SCRIPTS = ("cutting.js", "editing.js", "turning.js")
+THIN_LINES = 3
+# The deck knows no "-", and going forward it would jump over subslides.
+DECK_TYPES = {
+    "slide": "slide",
+    "subslide": "slide",
+    "fragment": "fragment",
+    "skip": "skip",
+    "notes": "skip",
+}
+
+
+def present(lesson: Path, arguments: Sequence[str] = ()) -> None:
+    """Serve the slides until the user stops them. `arguments` are for JupyterLab."""
+    with tempfile.TemporaryDirectory(prefix="chase-", ignore_cleanup_errors=True) as scratch:
+        course = Path(scratch)
+        for path in lessons():  # all of them, as each ends with a link to the next
+            slides = lesson_files.solved(as_slides(lesson_files.read(path)))
+            lesson_files.write(slides, course / path.name)
+        copy_course(course)
+        serve(course, lesson.name, arguments)
+
+
+def serve(
+    folder: Path, notebook: str, arguments: Sequence[str], changes: Mapping[str, object] = {}
+) -> None:
+    """Open a notebook that has the deck's slide types, with any changes to `SETTINGS`."""
+    with tempfile.TemporaryDirectory(prefix="chase-", ignore_cleanup_errors=True) as scratch:
+        settings, templates = Path(scratch, "settings"), Path(scratch, "page")
+        for plugin, values in {**SETTINGS, **changes}.items():
+            path = settings / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+            write_new(path, json.dumps(values))
+        _write_templates(templates)
+        options = [
+            "--LabApp.expose_app_in_browser=True",
+            f"--LabApp.templates_dir={templates}",
+            f"--LabApp.user_settings_dir={settings}",
+            f"--LabApp.workspaces_dir={Path(scratch, 'workspaces')}",
+        ]
+        launch_lab(folder, notebook, [*options, *arguments])
+
+
+def as_slides(notebook: NotebookNode) -> NotebookNode:
+    """Put the slide types in the deck's terms, and hold back answers until the next key."""
+    answers = [cell.id for cell in lesson_files.tagged(notebook, "exercise").values()]
+    _join_thin_slides(notebook)
+    first, asked = True, False
+    for cell in notebook.cells:
+        kind = DECK_TYPES.get(_type_of(cell))
+        if kind != "skip":
+            if first:
+                kind = "slide"
+            elif not kind and (asked or cell.id in answers):
+                kind = "fragment"
+            first, asked = False, is_prediction(cell)
+            if asked:
+                cell.metadata["prediction"] = True  # which cutting.js keeps in one piece
+        cell.metadata["slideshow"] = {"slide_type": kind} if kind else {}
+    return notebook
+
+
+def is_prediction(cell: NotebookNode) -> bool:
+    calls = ("predict(", "predict_cell(")
+    return cell.cell_type == "code" and any(call in cell.source for call in calls)
+
+
+def _type_of(cell: NotebookNode) -> str:
+    return str(cell.metadata.get("slideshow", {}).get("slide_type"))
+
+
+def _join_thin_slides(notebook: NotebookNode) -> None:
+    """A slide with next to nothing on it leads in to the next subslide, or else ends the last."""
+    slides: list[list[NotebookNode]] = []
+    for cell in notebook.cells:
+        kind = DECK_TYPES.get(_type_of(cell))
+        if kind == "skip":
+            continue
+        if not slides or (kind == "slide" and not _joins(cell, slides[-1])):
+            slides.append([])
+        elif kind == "slide":
+            cell.metadata.slideshow.slide_type = "-"
+        slides[-1].append(cell)
+    for slide in slides:
+        if _joins(slide[0], slide):
+            slide[0].metadata.slideshow.slide_type = "-"
+
+
+def _joins(cell: NotebookNode, slide: list[NotebookNode]) -> bool:
+    """Whether `cell` may give up its new slide, and `slide` is only a remark or some set-up."""
+    return _type_of(cell) == "subslide" and sum(map(_lines_of, slide)) <= THIN_LINES
+
+
+def _lines_of(cell: NotebookNode) -> float:
+    """About how many lines a cell fills, with its saved outputs."""
+    outputs = cell.get("outputs", [])
+    unknown = cell.cell_type == "code" and not outputs and not cell.execution_count
+    drawn = any("image/png" in output.get("data", {}) for output in outputs)
+    titled = cell.cell_type == "markdown" and re.search(r"^# |!\[|<img", cell.source)
+    if unknown or drawn or titled or is_prediction(cell):
+        return math.inf  # enough for a slide
+    texts = [
+        output.get("text") or output.get("data", {}).get("text/plain", "") for output in outputs
+    ]
+    if not cell.metadata.get("jupyter", {}).get("source_hidden"):
+        texts.append(cell.source)
+    return sum(len(line) // 100 + 1 for text in texts for line in text.splitlines() if line)
+
+
+def _write_templates(folder: Path) -> None:
+    """JupyterLab's own pages, with the slides' style and scripts added to the main one."""
+    folder.mkdir()
+    for page in Path(get_app_dir(), "static").glob("*.html"):
+        shutil.copyfile(page, folder / page.name)
+    style, *scripts = ((SLIDES / n).read_text(encoding="utf-8") for n in ("slides.css", *SCRIPTS))
+    ours = f'<style>{style}</style><script type="module">{"".join(scripts)}</script>'
+    index = folder / "index.html"
+    theirs = index.read_text(encoding="utf-8")
+    index.write_text(
+        theirs.replace("</body>", "{% raw %}" + ours + "{% endraw %}</body>"), encoding="utf-8"
+    )

@@ -1,0 +1,89 @@
+"""The part of marking that runs inside the student's kernel."""
+
+import base64
+import inspect
+import io
+import json
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from chase import course
+from chase.course.checks import catalog, checking
+from chase.course.checks.result import Result
+from chase.guard import FAILURES, Stopped, describe
+from chase_classroom.marking.private.keeping import Keeper
+
+MAX_PRINTED = 5_000_000  # characters, by one statement
+_check_by_name = checking.check_by_name
+_keeper = Keeper()
+
+
+class _Sink(io.TextIOBase):
+    """Takes what is printed and keeps none of it."""
+
+    count = 0
+    encoding = "utf-8"
+
+    def write(self, text: str) -> int:
+        self.count += len(text)
+        if self.count > MAX_PRINTED:
+            raise Stopped(f"It printed more than {MAX_PRINTED:,} characters, so it was stopped.")
+        return len(text)
+
+    def reset(self, *_: Any) -> None:
+        self.count = 0
+
+
+def prepare(folder: str, exercise_files: list[str]) -> None:
+    """Make this kernel draw nothing, send nothing, and never hand out a model answer."""
+    _keeper.load(exercise_files, folder)
+    for module in (course, checking):
+        vars(module)["yours_or_model"] = lambda id, answer: answer
+    for module in (course, catalog):  # the instructor's copy counts, and not the student's
+        vars(module)["load_exercises"] = lambda path: list(_keeper.ids)
+
+    shell: Any = get_ipython()
+    shell.run_line_magic("xmode", "Minimal")
+    shell.ast_node_interactivity = "none"
+    shell.display_formatter.format = lambda *args, **kwargs: ({}, {})
+    shell.display_pub.publish = lambda *args, **kwargs: None
+    shell.ask_exit = sys.exit  # `exit()` would end the kernel a moment later, in another cell
+    sink: Any = _Sink()
+    sys.stdout = sys.stderr = sink
+    shell.events.register("pre_run_cell", sink.reset)
+    os.chdir(folder)  # only now, so that no file of the student's stands in for a module
+
+
+def examine(id: str, name: str, seed: int, report: str, paint: bool) -> None:
+    """Check what the notebook calls `name`, and write the result to the file `report`."""
+    shell: Any = get_ipython()
+    picture = b""
+    try:
+        result = _result(id, name, shell.user_ns, seed)
+        with suppress(*FAILURES):
+            picture = (result.picture if paint else b"") or b""
+    except BaseException as error:  # an answer can raise anything, or break what the check uses
+        result = Result(id, "failed", f"The check could not finish. {describe(error)}")
+    fields = ["status", "summary", "where", "mistake", "diagnosis", "printed"]
+    values = {field: getattr(result, field) for field in fields}
+    values["withheld"] = _keeper.withheld(result)
+    values["picture"] = base64.b64encode(picture).decode("ascii")
+    Path(report).write_text(json.dumps(values), encoding="utf-8")
+
+
+def _result(id: str, name: str, names: dict[str, Any], seed: int) -> Result:
+    if name not in names:
+        return Result(id, "missing", "")
+    answer, exercise = names[name], catalog.find(id)
+    is_code = inspect.isfunction(answer) or inspect.isclass(answer)
+    if is_code and str(answer.__module__).startswith(
+        ("chase.", "chase_lessons.", "chase_exercises_")
+    ):
+        summary = f"`{name}` is the course's own `{answer.__name__}`, and not your code."
+        return Result(id, "failed", summary, mistake="the course's own code")
+    return _check_by_name(id, {exercise.name: answer}, seed=seed)

@@ -1,0 +1,73 @@
+"""The slide types that the deck is given. The slides themselves are tested in a browser."""
+
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from chase.bundle import lessons
+from chase.course import lesson_files
+from chase_classroom.cli import main
+from chase_classroom.editions.slides.presenting import as_slides, is_prediction
+
+
+def deck_types(*cells):
+    made = [
+        new_code_cell(source, metadata={"slideshow": {"slide_type": kind}, "tags": tags})
+        for kind, source, *tags in cells
+    ]
+    slides = as_slides(new_notebook(cells=made))
+    return [cell.metadata.slideshow.get("slide_type") for cell in slides.cells]
+
+
+def test_slides_form_one_row_which_begins_with_the_first_cell_shown():
+    kinds = ["skip", "-", "-", "subslide", "notes", "fragment"]
+    found = deck_types(*((kind, "") for kind in kinds))
+    assert found == ["skip", "slide", None, "slide", "skip", "fragment"]
+
+
+def test_what_follows_a_prediction_is_held_back_and_so_is_a_model_answer():
+    cells = [("slide", "predict()"), ("skip", ""), ("-", ""), ("-", ""), ("-", "", "exercise:bfs")]
+    assert deck_types(*cells) == ["slide", "skip", "fragment", None, "fragment"]
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("slide:picture subslide:remark subslide:picture", "slide slide None"),
+        ("slide:picture subslide:setup slide:picture", "slide None slide"),
+        ("slide:picture subslide:print subslide:picture", "slide slide None"),
+        ("slide:remark subslide:setup subslide:picture", "slide None None"),
+        ("slide:title subslide:picture slide:remark", "slide slide slide"),
+        ("slide:picture subslide:essay subslide:picture", "slide slide slide"),
+    ],
+)
+def test_a_remark_or_a_line_of_set_up_shares_a_slide(written, shown):
+    cells = []
+    for kind, what in (word.split(":") for word in written.split()):
+        cell = {
+            "title": new_markdown_cell("# Ghosts"),
+            "remark": new_markdown_cell("Choose first."),
+            "essay": new_markdown_cell("Many words. " * 30),
+            "setup": new_code_cell("n = 1", execution_count=1),
+            "print": new_code_cell("print(n)", outputs=[new_output("stream", text="1\n")]),
+            "picture": new_code_cell(
+                "play()", outputs=[new_output("display_data", {"image/png": ""})]
+            ),
+        }[what]
+        cell.metadata.slideshow = {"slide_type": kind}
+        cells.append(cell)
+    slides = as_slides(new_notebook(cells=cells))
+    assert [str(c.metadata.slideshow.get("slide_type")) for c in slides.cells] == shown.split()
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
+def test_each_prediction_is_shown_without_the_code_that_holds_its_answer(lesson):
+    predictions = list(filter(is_prediction, as_slides(lesson_files.read(lesson)).cells))
+    assert predictions
+    for cell in predictions:
+        assert cell.metadata.jupyter.source_hidden
+        assert cell.metadata.slideshow.get("slide_type") != "skip"
+
+
+def test_a_lesson_that_does_not_exist_is_refused_in_one_line(capsys):
+    assert main(["present", "99"]) == 2
+    assert "there is no lesson 99" in capsys.readouterr().err
