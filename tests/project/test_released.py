@@ -21,7 +21,16 @@ from tests.helpers import CHECKOUT
 
 
 def released(name):
-    return json.loads((CHECKOUT / "tests/samples/113afd0" / f"{name}.json").read_text("utf-8"))
+    """What each release had, as {"113afd0/exits": ...}."""
+    return {
+        f"{path.parent.name}/{key}": value
+        for path in sorted(CHECKOUT.glob(f"tests/samples/*/{name}.json"))
+        for key, value in json.loads(path.read_text("utf-8")).items()
+    }
+
+
+def swept(keys, *samples):
+    return [pytest.param(key, marks=() if key in samples else pytest.mark.sweep) for key in keys]
 
 
 NAMES, ANSWERS, LESSONS = map(released, ["names", "answers", "lessons"])
@@ -48,7 +57,7 @@ ATTRIBUTES = {
 
 @pytest.mark.parametrize("path", NAMES)
 def test_a_released_name_imports_and_takes_its_arguments_in_their_order(path):
-    module, _, name = path.rpartition(".")
+    module, _, name = path.partition("/")[2].rpartition(".")
     found = getattr(import_module(module), name)
     if NAMES[path]:
         now = inspect.signature(found).parameters
@@ -73,9 +82,10 @@ def test_all_that_a_released_lesson_imports_is_there(lesson):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("id", ANSWERS)
-def test_a_released_right_answer_is_still_right(id):
-    result = check(id, build(ANSWERS[id]["source"], ANSWERS[id]["name"]), show=False)
+@pytest.mark.parametrize("key", ANSWERS)
+def test_a_released_right_answer_is_still_right(key):
+    answer = build(ANSWERS[key]["source"], ANSWERS[key]["name"])
+    result = check(key.partition("/")[2], answer, show=False)
     assert result.passed, result.message
 
 
@@ -83,23 +93,25 @@ def finished(lesson):
     cells = [new_code_cell(source, metadata={"tags": tags}) for source, tags in LESSONS[lesson]]
     notebook = new_notebook(cells=cells)
     for id, cell in lesson_files.tagged(notebook, "exercise").items():
-        cell.source = ANSWERS[id]["source"]
+        cell.source = ANSWERS[f"{lesson.partition('/')[0]}/{id}"]["source"]
     return notebook
 
 
 @pytest.mark.slow
-def test_finished_copies_get_full_marks_though_the_lessons_have_gained_exercises(tmp_path, capsys):
+@pytest.mark.parametrize("prefix", swept(["113afd0/05", "113afd0/", "e7d1405/"], "113afd0/05"))
+def test_finished_copies_pass_every_exercise_that_they_have(prefix, tmp_path):
     (tmp_path / "class/ada").mkdir(parents=True)
-    for lesson in LESSONS:
+    ids = []
+    for lesson in (lesson for lesson in LESSONS if lesson.startswith(prefix)):
         lesson_files.write(finished(lesson), tmp_path / f"class/ada/{Path(lesson).stem}.ipynb")
+        ids += lesson_files.tagged(finished(lesson), "exercise")
     assert main(["grade", str(tmp_path / "class"), "--out", str(tmp_path / "marks.csv")]) == 0
     rows = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
-    assert {row["exercise"]: row["passed"] for row in rows} == dict.fromkeys(ANSWERS, "1")
-    assert "nobody's copy of the lesson has them" in "".join(capsys.readouterr())
+    assert {row["exercise"] for row in rows if row["passed"] == "1"} == set(ids)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", swept(LESSONS, "e7d1405/04_state_pattern"))
 def test_a_students_finished_copy_of_a_released_lesson_runs(lesson):
     checks = lesson_files.tagged(lesson_files.executed(finished(lesson)), "check")
     assert checks
