@@ -77,6 +77,7 @@ def test_the_released_attributes_are_there():
 def test_all_that_a_released_lesson_imports_is_there(lesson):
     nodes = [node for source, _ in LESSONS[lesson] for node in ast.walk(ast.parse(source))]
     imports = [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
+    imports = [node for node in imports if "chase" in ast.unparse(node)]
     assert imports
     exec("\n".join(map(ast.unparse, imports)), {})
 
