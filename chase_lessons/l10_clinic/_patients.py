@@ -4,10 +4,9 @@ The first case of each exercise is the game that the lesson shows.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from chase import CLASSIC, Cell, Direction, Maze, World
@@ -15,6 +14,7 @@ from chase.actors import Actor
 from chase.contact import ByDistance
 from chase.course import Case, Exercise, Wrong, brief
 from chase.course.answers import fresh
+from chase.course.clinic import tracks
 from chase.course.drawing import overlay
 from chase.fields import distance_field
 from chase.grid import Point
@@ -147,34 +147,6 @@ def shortest_ways(case: Case, got: list[Frame], right: list[Frame]) -> str | Non
                 f" It goes {choice.chosen}, but the shortest way to {goal} starts {best[0]}."
             )
     return None
-
-
-def color_of(name: str) -> str:
-    return sprites.YELLOW if name == "player" else sprites.ghost_color(name)
-
-
-def tracks(
-    places: Mapping[str, Sequence[Point]], presses: Sequence[tuple[Point, Direction]]
-) -> list[s.Shape]:
-    """A dot for each tick of each actor, a ring where it stood still, and an arrow for each key."""
-    shapes: list[s.Shape] = []
-    for rank, (name, points) in enumerate(places.items()):
-        aside = (0.2, -0.2, -0.34, 0.34, 0)[rank % 5]  # a lane each, so that none hides another
-        lane = [(x + aside, y + aside) for x, y in points]
-        shapes.append(s.Dots(lane, 0.045, color_of(name)))
-        stops = {point for point, ticks in groupby(lane) if len(list(ticks)) > 1}
-        shapes += [s.Circle(x, y, 0.16, color_of(name), 0.05) for x, y in sorted(stops)]
-        if (count := _turns_round(points)) > 1:  # they would all lie under the actor
-            x, y = points[-1]
-            shapes.append(s.label(x, y - 1, f"turned round {count} times", color_of(name), 0.4))
-    for (x, y), way in presses:
-        shapes.append(s.arrow((x, y), (x + 0.7 * way.dx, y + 0.7 * way.dy), s.INK))
-    return shapes
-
-
-def _turns_round(points: Sequence[Point]) -> int:
-    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(points) if 0 < math.dist(a, b) < 1]
-    return sum(a[0] * b[0] + a[1] * b[1] < -1e-9 for a, b in pairwise(moves))
 
 
 def draw_tracks(ax: Axes, case: Case, frames: list[Frame]) -> None:

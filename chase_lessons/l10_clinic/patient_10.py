@@ -8,6 +8,7 @@ from functools import partial
 from chase import Cell, Direction, Maze, World
 from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
 from chase.course.answers import fresh
+from chase.course.clinic import count_lines
 from chase.course.drawing import draw_cells, draw_field
 from chase.extras import ExtraRule
 from chase.ghost import GhostBody
@@ -15,7 +16,6 @@ from chase.rules import Rules
 from .._handing_on import as_maker
 from .._kit import Any, Axes, Random, picture, small_maze
 from ._patients import HUNTING, scenario
-from ._work import TooMuchWork, counted
 
 LINES_A_CELL = 100  # the model answer runs about 10
 TUNNEL = "#######\n..P....\n#######"
@@ -84,9 +84,8 @@ class Building:
         maze.graph()  # the maze's own first working is not the part's
         fields: Fields = {}
         for source in (maze.player_start, maze.neighbors(maze.player_start)[0]):
-            try:
-                field, _ = counted(partial(part.build, maze, source), allowance(maze))
-            except TooMuchWork:
+            field, lines = count_lines(partial(part.build, maze, source), allowance(maze))
+            if lines > allowance(maze):
                 return {**fields, source: None}
             if not isinstance(field, Mapping):
                 raise Wrong(f"`build` gave {brief(field)} where a dict of steps belongs.")
