@@ -1,21 +1,20 @@
 """What nearly every exercise needs, in one import. A model answer must use none of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from matplotlib.axes import Axes
 
 from chase import Maze
-from chase.course import Case
+from chase.course.answers import crashes_with
 from chase.view import picture
 
-__all__ = ["Any", "Axes", "Random", "crashes_with", "picture", "small_maze"]
+__all__ = ["Any", "Axes", "Random", "crashes_with", "picture", "small_maze", "some_cells"]
 
 
-def crashes_with(words: str) -> Callable[[Case, Any, Any], bool]:
-    """The sign of a mistake that is known by some words in its error."""
-    return lambda case, got, right: words in got.summary
+def some_cells(rng: Random, count: int) -> list[tuple[int, int]]:
+    return rng.sample([(x, y) for x in range(1, 6) for y in range(1, 4)], count)
 
 
 def small_maze(

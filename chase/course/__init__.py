@@ -8,6 +8,8 @@ from chase.course.checks.checking import check, hint, solution, yours_or_model
 from chase.course.checks.exercise import Case, Cases, Edit, Exercise, Mistake, Wrong, brief, mistake
 from chase.course.checks.notes import show_source
 from chase.course.checks.result import Result
+from chase.course.kinds import function, kind, test, value
+from chase.course.kinds.targets import target
 
 __all__ = [
     "Case",
@@ -19,7 +21,9 @@ __all__ = [
     "Wrong",
     "brief",
     "check",
+    "function",
     "hint",
+    "kind",
     "load_exercises",
     "mistake",
     "plot_classes",
@@ -28,5 +32,8 @@ __all__ = [
     "progress",
     "show_source",
     "solution",
+    "target",
+    "test",
+    "value",
     "yours_or_model",
 ]

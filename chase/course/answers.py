@@ -1,15 +1,27 @@
-"""Helpers for `run` and `judge`: read a result in any fair form, and judge a student's tests."""
+"""Take an answer in any fair form, and hand it on in the one form that a lesson uses."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
+from functools import partial, wraps
 from numbers import Real
 from typing import Any
 
-from chase.course.checks.exercise import Case, Wrong, brief
+from chase.course.checks.exercise import Case, Sign, Wrong, brief
 from chase.grid import Cell, Direction
 
-__all__ = ["as_cell", "as_cells", "as_point", "judge_test", "run_test"]
+__all__ = [
+    "as_cell",
+    "as_cells",
+    "as_class",
+    "as_maker",
+    "as_point",
+    "crashes_with",
+    "fresh",
+    "giving",
+    "judge_test",
+    "run_test",
+]
 
 
 def as_point(value: Any) -> tuple[float, float]:
@@ -47,6 +59,47 @@ def fresh(answer: Any, method: str) -> Any:
     if not callable(getattr(part, method, None)):
         raise Wrong(f"The answer has to be a class with a method called `{method}`.")
     return part
+
+
+def as_class(answer: Any) -> type:
+    """The class, whether it or one of its objects was handed in."""
+    return answer if isinstance(answer, type) else type(answer)
+
+
+def as_maker(answer: Any) -> Any:
+    """For a part that the lesson makes, as in `Ambush()`: an object is copied each time."""
+    return answer if isinstance(answer, type) else partial(deepcopy, answer)
+
+
+def giving(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """A function's `hand_on`: it gets a `Cell` for a pair, and its result goes through `read`."""
+    return partial(_converted, read)
+
+
+def _converted(read: Callable[[Any], Any], answer: Any) -> Any:
+    @wraps(answer, updated=())
+    def yours(*arguments: Any, **named: Any) -> Any:
+        return read(answer(*map(_with_cells, arguments), **named))
+
+    return yours
+
+
+def _with_cells(argument: Any) -> Any:
+    match argument:
+        case tuple((int(x), int(y))):
+            return Cell(x, y)
+        case list():
+            return [_with_cells(item) for item in argument]
+    return argument
+
+
+def crashes_with(words: str) -> Sign:
+    """The sign of a mistake that is known by some words in its error."""
+    return partial(_has_words, words)
+
+
+def _has_words(words: str, case: Case, got: Any, right: Any) -> bool:
+    return words in got.summary
 
 
 def run_test(test: Any, case: Case) -> str:

@@ -16,6 +16,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from chase.course.checks.source import build, excerpt, names_bound
+from chase.course.checks.starters import starter_of, unmarked
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -42,6 +43,7 @@ class Case:
 
 
 Cases = Iterator[Case]
+Sign = Callable[[Case, Any, Any], bool]
 
 
 class Wrong(Exception):
@@ -71,7 +73,7 @@ class Edit:
         return source
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mistake:
     """A known wrong answer, and what to tell a student whose answer behaves like it.
 
@@ -82,15 +84,27 @@ class Mistake:
     name: str
     diagnosis: str
     answer: Any
-    sign: Callable[[Case, Any, Any], bool] | None = None
+    sign: Sign | None = None
 
-    def says(self, diagnosis: str, sign: Callable[[Case, Any, Any], bool] | None = None) -> Mistake:
-        return replace(self, diagnosis=diagnosis, sign=sign)
+    def says(self, diagnosis: str, sign: Sign | None = None) -> Mistake:
+        return replace(self, diagnosis=diagnosis, sign=sign or self.sign)
 
 
-def mistake(name: str, answer: Any) -> Mistake:
-    """A `Mistake` with the wrong answer first: `mistake(name, answer).says(diagnosis)`."""
-    return Mistake(name, "", answer)
+def mistake(name: str, answer: Any = Edit, sign: Sign | None = None) -> Mistake:
+    """A wrong answer, still without its diagnosis.
+
+    With no `answer`, the text says how to spoil the model answer: "old -> new", or with a name
+    and as many edits as it takes, "name | old -> new | old -> new".
+    """
+    if answer is not Edit:
+        return Mistake(name, "", answer, sign)
+    parts = name.split(" | ")
+    edits = [re.split(r" ->(?: |\Z)", part, maxsplit=1) for part in parts]
+    if len(edits[0]) == 1:
+        name = edits.pop(0)[0]
+    if {len(edit) for edit in edits} != {2}:
+        raise ValueError(f'Write the mistake {name!r} as "old -> new", or "name | old -> new".')
+    return Mistake(name, "", Edit(*(text for edit in edits for text in edit)), sign)
 
 
 _SHORT = reprlib.Repr()
@@ -122,18 +136,21 @@ def no_cases(rng: Random) -> Cases:
     yield from ()
 
 
+PARTS = ("cases", "run", "judge", "remark", "draw", "hand_on")  # which its file may supply
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     """Everything about one exercise. Its model answer is whatever its file calls `name`.
 
-    docs/writing-lessons.md describes each field.
+    docs/exercises.md describes each field.
     """
 
     id: str = ""
     lesson: int = -1
     title: str
     name: str = ""
-    starter: str
+    starter: str = ""
     cases: Callable[[Random], Iterable[Case]] = no_cases
     run: Callable[[Any, Case], Any] = call
     judge: Callable[[Case, Any, Any], str | None] = equal
@@ -148,6 +165,7 @@ class Exercise:
     seconds: float = 2.0
     points: float = 1
     optional: bool = False
+    equivalents: Sequence[Any] = ()  # the package's own versions of the answer, which earn nothing
     module: ModuleType = field(default=ModuleType("unloaded"), repr=False)  # set by the catalog
 
     is_private: ClassVar[bool] = False  # was it handed out without its model answer?
@@ -164,7 +182,7 @@ class Exercise:
         taken: dict[str, Any] = {}
         if not self.id:
             taken["id"] = file.stem
-            for part in ("cases", "run", "judge", "remark", "draw", "hand_on"):
+            for part in PARTS:
                 if hasattr(module, part) and getattr(self, part) is getattr(Exercise, part):
                     taken[part] = getattr(module, part)
         if self.lesson < 0 and (folder := re.match(r"l(\d+)_", file.parent.name)):
@@ -172,6 +190,8 @@ class Exercise:
         if not self.name:
             names = [n for line in ast.parse(self.starter_cell).body for n in names_bound(line)]
             taken["name"] = names[-1] if names else ""
+        elif not self.starter:
+            taken["starter"] = starter_of(inspect.getsource(module), self.name)
         whole = replace(self, module=module, **taken)
         if whole.lesson < 0 or whole.cases is no_cases or not whole.name:
             raise ValueError(f"{file.name}: {whole.id} needs a `lesson`, a `name` and `cases`.")
@@ -191,7 +211,7 @@ class Exercise:
     @cached_property
     def solution(self) -> str:
         """The model answer as a cell that runs by itself: with its imports and helpers."""
-        return excerpt(inspect.getsource(self.module), self.name)
+        return unmarked(excerpt(inspect.getsource(self.module), self.name))
 
     @cached_property
     def starter_cell(self) -> str:

@@ -1,0 +1,69 @@
+"""Make a starter from a model answer, by blanking what the student is to write.
+
+The comment `# answer` blanks the lines after it, up to `# end` or the end of their block. It can
+go on, as in `# answer: a note for the blank, starts as: a line of code to follow the blank`.
+An answer with no marks has the body of each of its functions blanked.
+"""
+
+import ast
+import re
+
+MARK = re.compile(r" *# answer(?:: (?P<note>.+?))?(?:, starts as: (?P<code>.+))?")
+END = re.compile(r" *# end")
+
+
+def unmarked(source: str) -> str:
+    lines = source.split("\n")
+    return "\n".join(line for line in lines if not (MARK.fullmatch(line) or END.fullmatch(line)))
+
+
+def starter_of(source: str, name: str) -> str:
+    """The starter for the function or class that a file's source calls `name`."""
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
+            return _blanked(_marked(source.splitlines(), node))
+    raise ValueError(
+        f"There is no `def {name}` or `class {name}` in the file, so give a `starter`."
+    )
+
+
+def _marked(source: list[str], answer: ast.FunctionDef | ast.ClassDef) -> list[str]:
+    """The answer's lines, with their marks, and without annotations, which a beginner skips."""
+    first = min(node.lineno for node in [answer, *answer.decorator_list])
+    lines = {n: source[n - 1] for n in range(first, (answer.end_lineno or first) + 1)}
+    has_marks = any(map(MARK.fullmatch, lines.values()))
+    for node in ast.walk(answer):
+        if isinstance(node, ast.AnnAssign) and node.value:
+            lines[node.lineno] = re.sub(r":[^=]*=", " =", lines[node.lineno], count=1)
+        elif isinstance(node, ast.FunctionDef):
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+            indent, body = " " * node.col_offset, node.body[0]
+            for n in range(node.lineno + 1, body.lineno):  # the rest of a long heading
+                if not lines[n].lstrip().startswith("#"):
+                    del lines[n]
+            lines[node.lineno] = f"{indent}def {node.name}({ast.unparse(node.args)}):"
+            if not has_marks:
+                after = body.end_lineno if ast.get_docstring(node) else None
+                lines[after or node.lineno] += f"\n{indent}    # answer"
+    return "\n".join(lines.values()).splitlines()
+
+
+def _blanked(lines: list[str]) -> str:
+    kept: list[str] = []
+    blank = None  # the indent of the mark, while its lines are being left out
+    for before, line in zip(["", *lines], lines, strict=False):
+        indent = line[: len(line) - len(line.lstrip())]
+        if END.fullmatch(line):
+            blank = None
+        elif blank is not None and (not line.strip() or indent.startswith(blank)):
+            continue
+        elif mark := MARK.fullmatch(line):
+            blank = indent
+            kept.append(f"{indent}...  # {mark['note'] or 'your code here'}")
+            kept += [indent + mark["code"]] if mark["code"] else []
+        else:
+            kept += ["", line] if blank is not None and not before.strip() else [line]
+            blank = None
+    return "\n".join(kept)
