@@ -33,7 +33,7 @@ from chase_classroom.authoring.sealing import HEADING, seal
 from chase_classroom.authoring.verifying import verify
 from chase_classroom.editions import exporting, spoilers
 from chase_classroom.editions.copying import write_new
-from chase_classroom.editions.pages import SOLVED
+from chase_classroom.editions.updating.stamps import SOLVED
 
 WITHOUT = "the notebook must do without that file"
 MISSING = ("ModuleNotFoundError", "FileNotFoundError")

@@ -17,7 +17,7 @@ from chase.course import lesson_files
 from chase.saving import write_whole
 from chase_classroom.editions import pages
 from chase_classroom.editions.copying import copy_course, write_new
-from chase_classroom.editions.updating.stamps import stamp
+from chase_classroom.editions.updating.stamps import SOLVED, stamp
 
 
 def export(
@@ -63,7 +63,7 @@ def as_text(
     if solved:
         if notebook.cells[0].cell_type != "markdown":
             notebook.cells.insert(0, nbformat.v4.new_markdown_cell())
-        notebook.cells[0].source = f"> **{pages.SOLVED}**\n\n{notebook.cells[0].source}"
+        notebook.cells[0].source = f"> **{SOLVED}**\n\n{notebook.cells[0].source}"
     stamp(notebook, source)
     return f"{nbformat.writes(notebook)}\n"
 

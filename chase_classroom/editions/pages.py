@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 from pygments.formatters import HtmlFormatter
 
 from chase_classroom.editions.spoilers import outputs_of
+from chase_classroom.editions.updating.stamps import SOLVED
 
 STYLE = """
 body { font: 17px/1.55 system-ui, sans-serif; color: #1b1b2f; background: white;
@@ -37,7 +38,6 @@ nav { border-bottom: 1px solid #ccd; padding-bottom: 0.5em; color: #556 }
           padding: 0.4em 0.9em; print-color-adjust: exact }
 """
 NOTE = "This copy is for reading. To play its games, open the notebook with <code>chase lab</code>."
-SOLVED = "Solved edition: it holds the model answers. Not for handing out."
 BREAK = r"\n(?:\n|[|#]|- )"  # in Markdown, before a paragraph, a row, a heading or an item
 HOW_TO_RUN = re.compile(  # a sentence that has Shift+Enter in it
     rf"(?:(?![.!?]\s|{BREAK}).)*Shift\+Enter.*?(?:[.!?](?=\s)|(?={BREAK})|\Z)", re.DOTALL

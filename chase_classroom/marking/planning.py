@@ -34,6 +34,8 @@ class Plan:
 
 
 def plan(notebook: Notebook, exercises: Sequence[Exercise]) -> Plan:
+    if notebook.excluded:
+        return Plan([], set(), [], True, {})
     steps = _steps_in(notebook, exercises)
     starters = {step.shape for each in exercises for step in steps_of(each.starter_cell)}
     given = starters.union(*(_shapes_in_lesson(each.lesson) for each in exercises))

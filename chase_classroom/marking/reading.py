@@ -1,7 +1,7 @@
 """Read the code out of a handed-in notebook, however it was saved, and tell its lesson.
 
-Only sources and tags are read. Checking the file against the notebook schema would turn away
-work over faults in outputs and metadata, which play no part in a mark.
+Only sources, tags and the stamp are read. Checking the file against the notebook schema would
+turn away work over faults in outputs and metadata, which play no part in a mark.
 """
 
 import ast
@@ -19,6 +19,7 @@ from warnings import catch_warnings
 from chase import bundle
 from chase.course.checks.catalog import is_an_addition
 from chase.course.checks.exercise import Exercise
+from chase_classroom.editions.updating.stamps import SOLVED, Stamp
 from chase_classroom.marking.download.unpacking import MAX_BYTES
 
 _CHECKED_ID = r"""\bcheck\(\s*(?:(?:[^()]*,\s*)?id\s*=\s*)?["']([\w-]+)["']"""
@@ -31,6 +32,9 @@ class Notebook:
     damage: str = ""
     mistyped: dict[int, str] = field(default_factory=dict)  # cells of code that are Markdown or raw
     tagged: frozenset[int] = frozenset()  # the cells that were handed out for an answer
+    excluded: str = ""  # why it earns nothing, whatever is in it
+    lesson: int | None = None  # the lesson of the course that its stamp names
+    handed: frozenset[str] = frozenset()  # the exercises that it came with, by its stamp
 
     def defines(self, name: str) -> bool:
         return any(name in names_defined(source) for source in self.cells.values())
@@ -56,9 +60,11 @@ def read(path: Path) -> Notebook:
         return Notebook({}, damage=f"is larger than {MAX_BYTES // 10**6} MB")
     data = path.read_bytes()
     text = data.decode(json.detect_encoding(data), errors="replace")
-    damage = ""
+    damage, stamp = "", None
     try:
         whole = json.loads(text, strict=False)
+        with suppress(KeyError, TypeError, ValueError, AttributeError):
+            stamp = Stamp.from_json(whole["metadata"]["chase"])
         sheets = whole.get("worksheets", [whole])  # before format 4, cells lay in worksheets
         cells = [cell for sheet in sheets for cell in sheet["cells"]]
     except (ValueError, RecursionError, AttributeError, KeyError, TypeError):
@@ -86,7 +92,23 @@ def read(path: Path) -> Notebook:
                 mistyped[number] = "raw text" if cell.get("cell_type") == "raw" else "Markdown"
             code[number] = source
             mentions |= set(re.findall(_CHECKED_ID, source))
-    return Notebook(code, frozenset(mentions), damage, mistyped, frozenset(tagged))
+
+    name = stamp.lesson if stamp else ""
+    excluded = ""
+    if SOLVED in text:
+        excluded = "is the solved edition, which earns nothing"
+    elif name == bundle.PRIMER.stem or not stamp and _are_the_primers(mentions):
+        excluded = "is the primer, which is only practice"
+    lesson = int(name[:2]) if name[:2].isdecimal() else None
+    handed = (
+        frozenset(each.exercise for each in stamp.cells if each.exercise) if stamp else frozenset()
+    )
+    about = frozenset(tagged), excluded, lesson, handed
+    return Notebook(code, frozenset(mentions), damage, mistyped, *about)
+
+
+def _are_the_primers(ids: set[str]) -> bool:
+    return bool(ids) and all(id.startswith("primer_") for id in ids)
 
 
 def _is_code(text: str) -> bool:
@@ -112,16 +134,20 @@ def lesson_cells(lesson: int) -> list[str]:
 
 
 def lessons_of(notebook: Notebook, file_name: str, exercises: Sequence[Exercise]) -> set[int]:
-    """What is in a notebook decides, since files get renamed. A few pasted cells do not."""
+    """The lesson that its stamp names and any other that is mostly there, as files get renamed.
+
+    Copies from before there were stamps go by their exercises. A few pasted cells do not count.
+    """
     found = [each for each in exercises if each.id in notebook.mentions]
     is_own = notebook.mentions and any("load_exercises(" in c for c in notebook.cells.values())
-    if is_own and not found:  # an instructor's lesson, which may share a name with one of ours
+    if notebook.excluded or is_own and not found:  # the latter may share a name with our exercise
         return set()
+    if not found and notebook.lesson is not None:
+        return {notebook.lesson}
     found = found or [each for each in exercises if notebook.defines(each.name)]
     if not found:
-        stems = [path.stem for path in bundle.NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")]
-        return {int(stem[:2]) for stem in stems if stem in file_name}
+        return {int(path.stem[:2]) for path in bundle.lessons() if path.stem in file_name}
     usual = [each for each in exercises if not is_an_addition(each)]
     sizes, counts = (Counter(each.lesson for each in group) for group in (usual, found))
-    most = max(counts, key=lambda lesson: (counts[lesson], lesson))
-    return {most} | {lesson for lesson in counts if counts[lesson] > max(1, sizes[lesson] / 2)}
+    main = max(counts, key=lambda lesson: (lesson == notebook.lesson, counts[lesson], lesson))
+    return {main} | {lesson for lesson in counts if counts[lesson] > max(1, sizes[lesson] / 2)}

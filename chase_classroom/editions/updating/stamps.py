@@ -18,6 +18,7 @@ import chase
 from chase import bundle
 from chase.course import lesson_files
 
+SOLVED = "Solved edition: it holds the model answers. Not for handing out."
 LOOK = ("slideshow", "jupyter")  # the metadata that says how a cell is shown
 WIDTH = 6  # letters in a fingerprint
 

@@ -14,10 +14,9 @@ import chase
 from chase import bundle
 from chase.course import lesson_files
 from chase.course.aids.standing import verdicts_in
-from chase_classroom.editions import pages
 from chase_classroom.editions.copying import course_files
 from chase_classroom.editions.updating import mazes, releases
-from chase_classroom.editions.updating.stamps import Stamp, Trace, prints_of
+from chase_classroom.editions.updating.stamps import SOLVED, Stamp, Trace, prints_of
 
 # The share of a lesson's lines that makes a notebook a copy of it, and not one that borrows cells.
 ENOUGH, ENOUGH_UNDER_ITS_NAME = 1 / 3, 1 / 10
@@ -123,7 +122,7 @@ class Survey:
             if is_stamped:
                 return None
             old = replace(old, is_due=False)
-        if any(pages.SOLVED in cell.source for cell in old.notebook.cells):
+        if any(SOLVED in cell.source for cell in old.notebook.cells):
             why = "it is a solved edition. A new one comes from: chase export DIR --solved"
             return Left(old.path, why) if old.is_due else None
         return old

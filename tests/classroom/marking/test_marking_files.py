@@ -5,11 +5,13 @@ import json
 import pytest
 
 from chase import bundle
+from chase.course import lesson_files
 from chase.course.checks.catalog import all_exercises, find
+from chase_classroom.editions import exporting
 from chase_classroom.marking.gradebook.tables import as_text
 from chase_classroom.marking.planning import plan
 from chase_classroom.marking.reading import Notebook, lessons_of, read
-from tests.classroom.marking.handed_in import Work, cell, hand_in
+from tests.classroom.marking.handed_in import IDS, LESSON, Work, cell, hand_in
 from tests.helpers import CHECKOUT
 
 
@@ -37,8 +39,40 @@ def test_one_pasted_cell_does_not_change_the_lesson(tmp_path):
     assert {answer.exercise.lesson for answer in planned(tmp_path, work).answers} == {1}
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("path", sorted(bundle.lessons()), ids=lambda p: p.stem)
+def test_a_stamp_says_what_a_notebook_is_and_what_it_came_with(tmp_path):
+    exporting.export(tmp_path, [bundle.NOTEBOOKS / LESSON])
+    whole = json.loads((tmp_path / LESSON).read_bytes())
+    whole["cells"] = [cell("def my_bfs(maze, start, goal): ...")]
+    notebook = read(hand_in(tmp_path, {"06_routing.ipynb": json.dumps(whole)}) / "06_routing.ipynb")
+    assert lessons_of(notebook, "06_routing.ipynb", all_exercises()) == {1}
+    assert notebook.handed == set(IDS) and not notebook.excluded
+    for primer in (tmp_path / bundle.PRIMER.name, bundle.PRIMER):  # the second has no stamp
+        assert "primer" in read(primer).excluded
+        assert not lessons_of(read(primer), primer.name, all_exercises())
+
+
+def test_the_solved_edition_earns_nothing(tmp_path):
+    lesson = bundle.NOTEBOOKS / LESSON
+    text = exporting.as_text(lesson_files.solved(lesson_files.read(lesson)), lesson, True, None)
+    notebook = read(hand_in(tmp_path, {LESSON: text}) / LESSON)
+    assert "solved edition" in notebook.excluded
+    assert not lessons_of(notebook, LESSON, all_exercises())
+    assert not plan(notebook, [find("exits")]).answers
+
+
+def test_each_unstamped_copy_of_the_first_release_is_its_lesson(tmp_path):
+    lessons = json.loads((CHECKOUT / "tests/samples/113afd0/lessons.json").read_bytes())
+    for name, cells in lessons.items():
+        text = json.dumps({"cells": [cell(source, tags) for source, tags in cells]})
+        notebook = read(hand_in(tmp_path, {"work.ipynb": text}) / "work.ipynb")
+        assert lessons_of(notebook, "work.ipynb", all_exercises()) == {int(name[:2])}
+
+
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(p, marks=[pytest.mark.sweep] * (p.name != LESSON)) for p in bundle.lessons()],
+    ids=lambda path: path.stem,
+)
 def test_each_lesson_is_known_untouched_and_none_of_its_games_is_played(tmp_path, path):
     assert planned(tmp_path, Work(solved=False, lesson=path.name)).untouched
     solved = planned(tmp_path, Work(lesson=path.name))

@@ -11,10 +11,10 @@ import chase
 from chase import bundle
 from chase.course import lesson_files, progress
 from chase_classroom.cli import main
-from chase_classroom.editions import launching, pages
+from chase_classroom.editions import launching
 from chase_classroom.editions.copying import copy_course
 from chase_classroom.editions.updating import rewriting
-from chase_classroom.editions.updating.stamps import stamp
+from chase_classroom.editions.updating.stamps import SOLVED, stamp
 from tests.helpers import CHECKOUT
 
 FIRST, SECOND = "00_start_here.ipynb", "01_maze_parsing.ipynb"
@@ -144,7 +144,7 @@ def cut_down(notebook):
 
 
 def as_solved(notebook):
-    notebook.cells[0].source = f"> **{pages.SOLVED}**\n\n{notebook.cells[0].source}"
+    notebook.cells[0].source = f"> **{SOLVED}**\n\n{notebook.cells[0].source}"
 
 
 @pytest.mark.slow
