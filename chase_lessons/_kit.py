@@ -7,7 +7,7 @@ from typing import Any
 from matplotlib.axes import Axes
 
 from chase import Maze
-from chase.course.answers import crashes_with
+from chase.course.checks.exercise import crashes_with
 from chase.view import picture
 
 __all__ = ["Any", "Axes", "Random", "crashes_with", "picture", "small_maze", "some_cells"]

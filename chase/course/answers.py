@@ -7,21 +7,38 @@ from functools import partial, wraps
 from numbers import Real
 from typing import Any
 
-from chase.course.checks.exercise import Case, Sign, Wrong, brief
+from chase.course.checks.exercise import Case, Wrong, brief
 from chase.grid import Cell, Direction
 
 __all__ = [
+    "as_bool",
     "as_cell",
     "as_cells",
     "as_class",
     "as_maker",
+    "as_number",
     "as_point",
-    "crashes_with",
     "fresh",
     "giving",
     "judge_test",
     "run_test",
 ]
+
+
+def as_number(value: Any) -> Any:
+    """Any real number, as it is."""
+    if value is None:
+        raise Wrong("You gave `None` where a number belongs. Is a `return` missing?")
+    if not isinstance(value, Real):
+        raise Wrong(f"You gave {brief(value)} where a number belongs.")
+    return value
+
+
+def as_bool(value: Any) -> bool:
+    """`True` or `False`, from anything that equals one of them."""
+    if value not in (True, False):
+        raise Wrong(f"You gave {brief(value)} where `True` or `False` belongs.")
+    return bool(value)
 
 
 def as_point(value: Any) -> tuple[float, float]:
@@ -91,15 +108,6 @@ def _with_cells(argument: Any) -> Any:
         case list():
             return [_with_cells(item) for item in argument]
     return argument
-
-
-def crashes_with(words: str) -> Sign:
-    """The sign of a mistake that is known by some words in its error."""
-    return partial(_has_words, words)
-
-
-def _has_words(words: str, case: Case, got: Any, right: Any) -> bool:
-    return words in got.summary
 
 
 def run_test(test: Any, case: Case) -> str:

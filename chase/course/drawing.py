@@ -32,7 +32,9 @@ if TYPE_CHECKING:
     from chase.course.checks.trials import Trial
 
 __all__ = [
+    "MARK",
     "SECOND",
+    "THIRD",
     "draw_arrow",
     "draw_cells",
     "draw_field",
@@ -42,6 +44,7 @@ __all__ = [
     "draw_text",
     "draw_trail",
     "overlay",
+    "take_in",
 ]
 
 MARK, SECOND, THIRD = "#ffb000", "#56b4e9", "#f0a3d8"  # told apart with any colour vision

@@ -9,7 +9,7 @@ import re
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -90,12 +90,14 @@ class Mistake:
         return replace(self, diagnosis=diagnosis, sign=sign or self.sign)
 
 
-def mistake(name: str, answer: Any = Edit, sign: Sign | None = None) -> Mistake:
+def mistake(name: str, answer: Any = Edit, sign: Sign | str | None = None) -> Mistake:
     """A wrong answer, still without its diagnosis.
 
     With no `answer`, the text says how to spoil the model answer: "old -> new", or with a name
-    and as many edits as it takes, "name | old -> new | old -> new".
+    and as many edits as it takes, "name | old -> new | old -> new". A `sign` that is a text
+    is looked for in the error that an answer raises.
     """
+    sign = crashes_with(sign) if isinstance(sign, str) else sign
     if answer is not Edit:
         return Mistake(name, "", answer, sign)
     parts = name.split(" | ")
@@ -105,6 +107,15 @@ def mistake(name: str, answer: Any = Edit, sign: Sign | None = None) -> Mistake:
     if {len(edit) for edit in edits} != {2}:
         raise ValueError(f'Write the mistake {name!r} as "old -> new", or "name | old -> new".')
     return Mistake(name, "", Edit(*(text for edit in edits for text in edit)), sign)
+
+
+def crashes_with(words: str) -> Sign:
+    """The sign of a mistake that is known by some words in its error."""
+    return partial(_has_words, words)
+
+
+def _has_words(words: str, case: Case, got: Crash, right: Any) -> bool:
+    return words in got.summary
 
 
 _SHORT = reprlib.Repr()
@@ -165,7 +176,7 @@ class Exercise:
     seconds: float = 2.0
     points: float = 1
     optional: bool = False
-    equivalents: Sequence[Any] = ()  # the package's own versions of the answer, which earn nothing
+    equivalents: Sequence[str] = ()  # the package's own code for it, as "chase.search:bfs"
     module: ModuleType = field(default=ModuleType("unloaded"), repr=False)  # set by the catalog
 
     is_private: ClassVar[bool] = False  # was it handed out without its model answer?

@@ -22,9 +22,7 @@ def starter_of(source: str, name: str) -> str:
     for node in ast.parse(source).body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
             return _blanked(_marked(source.splitlines(), node))
-    raise ValueError(
-        f"There is no `def {name}` or `class {name}` in the file, so give a `starter`."
-    )
+    raise ValueError(f"The file has no `def {name}` or `class {name}`, so give a `starter`.")
 
 
 def _marked(source: list[str], answer: ast.FunctionDef | ast.ClassDef) -> list[str]:

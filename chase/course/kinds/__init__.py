@@ -31,6 +31,8 @@ from chase.grid import Cell
 from chase.maze import Maze
 from chase.view import picture
 
+Reader = Callable[[Any], Any]  # takes a result in any fair form, or raises `Wrong`
+
 
 @dataclass(frozen=True, kw_only=True)
 class Short(Exercise):
@@ -44,7 +46,7 @@ class Short(Exercise):
         fields = {**self.usual, **({} if self.id else in_file), **self.given}
         to_case = fields.pop("case", None)
         if "cases" in fields:
-            fields["cases"] = partial(_cases, fields["cases"], to_case)
+            fields["cases"] = partial(cases_from, fields["cases"], to_case)
         own, general = (_listed(each.get("mistakes", ())) for each in (self.given, self.usual))
         fields["mistakes"] = own + general
         return Exercise(title=self.title, name=self.name, **fields).found_in(module)
@@ -63,23 +65,17 @@ def kind(**usual: Any) -> Callable[..., Exercise]:
     return exercise
 
 
-def _cases(rows: Any, to_case: Callable[[Any], Case] | None, rng: Random) -> Cases:
+def cases_from(rows: Any, to_case: Callable[[Any], Case] | None, rng: Random) -> Cases:
     """`rows` is a list, or a dict by title, or a function of `rng` that gives either."""
-    rows = rows(rng) if callable(rows) else rows
-    for title, row in rows.items() if isinstance(rows, Mapping) else ((None, r) for r in rows):
-        if not isinstance(row, Case):
-            if to_case is None:
-                raise ValueError(f"This kind's cases are each a `Case`, and not {row!r}.")
-            row = to_case(row)
-        # An answer may spoil what it is given, and the next answer must not notice.
-        values = {name: _copied(value) for name, value in row.values.items()}
-        yield Case(title or row.title, size=row.size, **values)
-
-
-def _copied(value: Any) -> Any:
-    if isinstance(value, Maze):
-        return value.but()
-    return deepcopy(value) if isinstance(value, list | dict | set) else value
+    made = rows(rng) if callable(rows) else rows
+    for title, row in made.items() if isinstance(made, Mapping) else (("", row) for row in made):
+        case = to_case(row) if to_case and not isinstance(row, Case) else row
+        if not isinstance(case, Case):
+            raise ValueError(f"Each case of this kind is a `Case(...)`, and not {row!r}.")
+        values = case.values
+        if made is rows:  # an answer may spoil what it is given, and the next must not notice
+            values = {k: v.but() if isinstance(v, Maze) else deepcopy(v) for k, v in values.items()}
+        yield Case(title or case.title, size=case.size, **values)
 
 
 def _listed(mistakes: Any) -> list[Mistake]:
@@ -95,21 +91,23 @@ def function(
     title: str,
     answer: Callable[..., Any],
     *,
-    gives: Callable[[Any], Any] = as_it_is,
+    gives: Reader = as_it_is,
     about: str = "",
+    changes: str = "",
     **given: Any,
 ) -> Exercise:
     """The student writes a function. A case is a tuple of its arguments, or its only argument.
 
     `gives` reads a result in any fair form, as `as_cell` does. `about` is a case's title, in which
-    `{name}` stands for that argument.
+    `{name}` stands for that argument. If the function is to write into an argument, and not to
+    return anything, `changes` names it.
     """
     names = tuple(inspect.signature(answer).parameters)
     return kind(
         case=partial(_arguments, names, about),
-        run=partial(_call, names, gives),
+        run=partial(_call, names, gives, changes),
         draw=partial(_draw, gives),
-        hand_on=as_it_is if gives is as_it_is else giving(gives),
+        hand_on=as_it_is if gives is as_it_is or changes else giving(gives),
     )(title, answer, **given)
 
 
@@ -119,11 +117,12 @@ def _arguments(names: tuple[str, ...], about: str, row: Any) -> Case:
     return Case(about.format(**values) or f"For {shown or 'this maze'}", **values)
 
 
-def _call(names: tuple[str, ...], gives: Callable[[Any], Any], answer: Any, case: Case) -> Any:
-    return gives(answer(*(case.values[name] for name in names)))
+def _call(names: tuple[str, ...], gives: Reader, changes: str, answer: Any, case: Case) -> Any:
+    result = answer(*(case.values[name] for name in names))
+    return gives(case.values[changes] if changes else result)
 
 
-def _draw(gives: Callable[[Any], Any], ax: Axes, case: Case, result: Any) -> None:
+def _draw(gives: Reader, ax: Axes, case: Case, result: Any) -> None:
     """Cells are marked on the case's maze, with the given ones in blue. The rest is text."""
     cells = [result] if gives is as_cell else result
     are_cells = isinstance(cells, list | set) and all(isinstance(each, Cell) for each in cells)
@@ -134,16 +133,14 @@ def _draw(gives: Callable[[Any], Any], ax: Axes, case: Case, result: Any) -> Non
     draw_cells(ax, as_cells(cells))
 
 
-def value(
-    title: str, name: str, *, gives: Callable[[Any], Any] = as_it_is, **given: Any
-) -> Exercise:
+def value(title: str, name: str, *, gives: Reader = as_it_is, **given: Any) -> Exercise:
     """The student sets the variable `name`. A failed check does not give the right value away."""
-    return kind(
-        cases=[Case(f"Your `{name}`")], run=partial(_read, gives), judge=_same, reveal=False
-    )(title, name, **given)
+    only = Case(f"Your `{name}`")
+    usual = kind(cases=[only], run=partial(_read, gives), judge=_same, reveal=False)
+    return usual(title, name, **given)
 
 
-def _read(gives: Callable[[Any], Any], answer: Any, case: Case) -> Any:
+def _read(gives: Reader, answer: Any, case: Case) -> Any:
     return gives(answer)
 
 

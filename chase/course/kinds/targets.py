@@ -13,7 +13,7 @@ from chase import Cell, Direction, Maze, World
 from chase.course.answers import as_cell, as_maker, fresh
 from chase.course.checks.exercise import Case, Cases, Crash, Exercise, Wrong, brief, mistake
 from chase.course.drawing import draw_target, take_in
-from chase.course.kinds import kind
+from chase.course.kinds import cases_from, kind
 from chase.ghost import Ghost
 from chase.grid import XY
 from chase.view import picture
@@ -146,9 +146,12 @@ GENERAL: Mapping[Any, str] = {
 }
 
 
-def _poses(who: str, picked: Any, rng: Random) -> Cases:
-    for row in picked:
-        yield row if isinstance(row, Case) else posed(room(), who, *row, **{who: (2, 6)})
+def _in_the_room(who: str, row: tuple[XY, Direction]) -> Case:
+    return posed(room(), who, *row, moving=False, **{who: (2, 6)})
+
+
+def _poses(who: str, picked: list[Any], rng: Random) -> Cases:
+    yield from cases_from(picked, partial(_in_the_room, who), rng)
     yield from random_poses(rng, who)
 
 
