@@ -6,6 +6,7 @@ import re
 import sys
 import tempfile
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 
 import nbformat
@@ -66,12 +67,15 @@ def own_kernel() -> AsyncKernelManager:
     return manager
 
 
-def executed(notebook: NotebookNode) -> NotebookNode:
-    """A copy, run from top to bottom in a fresh kernel and a scratch folder, then cleaned."""
+def executed(
+    notebook: NotebookNode, files: Mapping[str, bytes] = {}, allow_errors: bool = False
+) -> NotebookNode:
+    """A cleaned copy, run from top to bottom in a fresh kernel, in a folder with only `files`."""
     edition = copy.deepcopy(notebook)
     client = NotebookClient(
         edition,
         km=own_kernel(),
+        allow_errors=allow_errors,
         timeout=600,
         startup_timeout=300,
         record_timing=False,
@@ -80,12 +84,13 @@ def executed(notebook: NotebookNode) -> NotebookNode:
     )
     # On Windows pyzmq says this, and then gets round it by itself.
     warnings.filterwarnings("ignore", "Proactor event loop", RuntimeWarning)
-    # Were `execute` to start the kernel, one that died early would leave a traceback at exit.
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        client.setup_kernel(cwd=folder, cleanup_kc=True),
-    ):
-        client.execute()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for name, content in files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(content)
+        # Were `execute` to start the kernel, one that died early would leave a traceback at exit.
+        with client.setup_kernel(cwd=folder, cleanup_kc=True):
+            client.execute()
     clean(edition)
     return edition
 

@@ -3,17 +3,19 @@
 import ast
 import copy
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import PureWindowsPath
 
 from nbformat import NotebookNode, from_dict
 
+from chase import bundle
 from chase.course import lesson_files
 from chase.course.checks.catalog import find
 from chase.course.checks.exercise import Exercise
-from chase.course.checks.source import names_bound
-from chase_classroom.authoring.leaks.telltale import Telltale
+from chase.course.statements import names_in
+from chase_classroom.authoring.copies import refuse_copies
 from chase_classroom.authoring.loading import calls_of, code_of, paths_loaded
 from chase_classroom.authoring.refusal import Refusal
 from chase_classroom.editions.spoilers import outputs_of
@@ -43,8 +45,14 @@ def tidied(notebook: NotebookNode, exercises: Sequence[Exercise]) -> NotebookNod
         except ValueError as error:
             raise Refusal(f"cell {number}: {error} Name its file with --exercises.") from None
     for exercise in exercises:
-        if exercise.id not in lesson_files.tagged(edition, "exercise"):
-            _tag(edition, exercise)
+        if cell := answer_cell(edition, exercise):
+            if exercise.id not in _ids_of(cell):
+                cell.metadata.setdefault("tags", []).append(f"exercise:{exercise.id}")
+        elif any(_checks(cell, exercise) for cell in edition.cells if not is_private(cell)):
+            raise Refusal(
+                f"{exercise.id} is checked, but no cell is there for its answer: "
+                f"add one with the tag `exercise:{exercise.id}`"
+            )
     for number, cell in enumerate(edition.cells, 1):
         ids = _ids_of(cell)
         if len(ids) > 1 or ids and cell.cell_type != "code":
@@ -60,20 +68,15 @@ def tidied(notebook: NotebookNode, exercises: Sequence[Exercise]) -> NotebookNod
     return edition
 
 
-def _tag(edition: NotebookNode, exercise: Exercise) -> None:
-    """Its cell is the first that defines the answer, or else an empty one before its check."""
-    code = [cell for cell in edition.cells if cell.cell_type == "code" and not is_private(cell)]
-    found = [cell for cell in code if _defines(cell, exercise.name)]
-    checks = [place for place, cell in enumerate(code) if _checks(cell, exercise)]
-    if checks and not found:
-        found = [c for c in code[: checks[0]][-1:] if not c.source.strip() and not _ids_of(c)]
-        if not found:
-            raise Refusal(
-                f"{exercise.id} is checked, but no cell is there for its answer: "
-                f"add one with the tag `exercise:{exercise.id}`"
-            )
-    if found:
-        found[0].metadata.setdefault("tags", []).append(f"exercise:{exercise.id}")
+def answer_cell(notebook: NotebookNode, exercise: Exercise) -> NotebookNode | None:
+    """The cell with its tag, the first that defines its name, or an empty one before its check."""
+    if cell := lesson_files.tagged(notebook, "exercise").get(exercise.id):
+        return cell
+    code = [cell for cell in notebook.cells if cell.cell_type == "code" and not is_private(cell)]
+    found = [cell for cell in code if defines(cell, exercise.name)]
+    before_checks = [cell for cell, after in pairwise(code) if _checks(after, exercise)]
+    found += [cell for cell in before_checks[:1] if not cell.source.strip() and not _ids_of(cell)]
+    return next(iter(found), None)
 
 
 def _checks(cell: NotebookNode, exercise: Exercise) -> bool:
@@ -82,31 +85,30 @@ def _checks(cell: NotebookNode, exercise: Exercise) -> bool:
 
 
 def blank(edition: NotebookNode, exercises: Sequence[Exercise]) -> list[str]:
-    """Put the starters in a tidied notebook, and take its private cells out. Returns notes."""
-    notes: list[str] = []
-    telltales = [Telltale(exercise) for exercise in exercises]
+    """Put the starters in a tidied notebook, and take its private cells out.
+
+    Any cell that the instructor wrote may tell an answer in other words, so those are listed.
+    """
+    ours = {cell.source for path in bundle.lessons() for cell in lesson_files.read(path).cells}
+    listed = []
     for number, cell in enumerate(edition.cells, 1):
         if is_private(cell):
             continue
         for id in _ids_of(cell):
             cell.source = find(id).starter_cell
-        for telltale in telltales:
-            exercise = telltale.exercise
-            notes += telltale.look_at(cell.source, f"cell {number}", REMOVE, code_of(cell))
-            if _defines(cell, exercise.name) and not _ids_of(cell):
-                raise Refusal(f"cell {number} defines `{exercise.name}` once more: {REMOVE}")
-            for helper in telltale.helpers:
-                if _defines(cell, helper) and not _ids_of(cell):
-                    notes.append(
-                        f"cell {number} defines `{helper}`, as {exercise.id}'s answer does."
-                    )
+        refuse_copies(cell.source, exercises, f"cell {number}", REMOVE)
+        if _ids_of(cell):
+            continue
+        if again := [each.name for each in exercises if defines(cell, each.name)]:
+            raise Refusal(f"cell {number} defines `{again[0]}` once more: {REMOVE}")
+        if cell.source.strip() and cell.source not in ours:
+            listed.append(f"cell {number}: {' '.join(cell.source.split())[:80]}")
     edition.cells = [cell for cell in edition.cells if not is_private(cell)]
-    return notes
+    return listed
 
 
-def inspect_outputs(edition: NotebookNode, exercises: Sequence[Exercise]) -> Iterator[str]:
+def inspect_outputs(edition: NotebookNode, exercises: Sequence[Exercise]) -> None:
     """Refuse a student's edition which, now that it has been run, shows an answer."""
-    telltales = [Telltale(exercise) for exercise in exercises]
     for cell in (cell for cell in edition.cells if cell.cell_type == "code"):
         for output in outputs_of(cell):
             verdict = output.get("metadata", {}).get("chase", {})
@@ -118,31 +120,15 @@ def inspect_outputs(edition: NotebookNode, exercises: Sequence[Exercise]) -> Ite
                 )
             data = output.get("data", {})
             texts = [output.get("text", ""), *(data[k] for k in data if k.startswith("text/"))]
-            text = "\n".join(texts)
-            for telltale in telltales:
-                yield from telltale.look_at(text, f"the output of {name_of(cell)}", REMOVE)
+            refuse_copies("\n".join(texts), exercises, f"the output of {name_of(cell)}", REMOVE)
 
 
-def seeds_used(notebook: NotebookNode) -> set[int]:
+def seeds_used(cells: Sequence[NotebookNode]) -> set[int]:
     seeds = set()
-    for keyword in (each for call in calls_of("check", notebook.cells) for each in call.keywords):
+    for keyword in (each for call in calls_of("check", cells) for each in call.keywords):
         with suppress(ValueError, TypeError):
             seeds |= {int(ast.literal_eval(keyword.value))} if keyword.arg == "seed" else set()
     return seeds
-
-
-def names_imported(code: Sequence[ast.Module], module: str) -> set[str]:
-    """What some code takes from an exercises file, with `from ours import x` or `ours.x`."""
-    nodes = [node for part in code for node in ast.walk(part)]
-    aliases = [each for node in nodes if isinstance(node, ast.Import) for each in node.names]
-    called = {alias.asname or module for alias in aliases if alias.name == module}
-    names = set()
-    for node in nodes:
-        if isinstance(node, ast.ImportFrom) and node.module == module:
-            names |= {alias.name for alias in node.names} - {"*"}
-        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in called:
-            names.add(node.attr)
-    return names
 
 
 def name_of(cell: NotebookNode) -> str:
@@ -155,11 +141,15 @@ def _ids_of(cell: NotebookNode) -> list[str]:
 
 
 def is_private(cell: NotebookNode) -> bool:
-    return any(tag.strip().lower() == "private" for tag in cell.metadata.get("tags", []))
+    """Whether it is tagged so, or is the speaker's notes for a slide."""
+    is_notes = cell.metadata.get("slideshow", {}).get("slide_type") == "notes"
+    return is_notes or any(
+        tag.strip().lower() == "private" for tag in cell.metadata.get("tags", [])
+    )
 
 
-def _defines(cell: NotebookNode, name: str) -> bool:
-    return any(name in names_bound(node) for node in code_of(cell).body)
+def defines(cell: NotebookNode, name: str) -> bool:
+    return any(name in names_in(node)[0] for node in code_of(cell).body)
 
 
 def _only(metadata: NotebookNode, keys: Sequence[str]) -> NotebookNode:

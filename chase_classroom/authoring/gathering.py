@@ -2,16 +2,19 @@
 
 import ast
 import posixpath
+import warnings
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from urllib.parse import unquote, urlsplit
 
+from bs4 import BeautifulSoup, ParserRejectedMarkup
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from nbformat import NotebookNode
 
-from chase.course.checks.source import names_bound
-from chase_classroom.authoring.loading import code_in, code_of, page_in, text_in
+from chase.course.statements import names_in
+from chase_classroom.authoring.loading import code_in, code_of
+from chase_classroom.authoring.refusal import Refusal
 
 LINKS = ("href", "src", "poster", "data")  # the attributes of a tag that name a file
 HOME = PurePosixPath()  # the notebook's folder, which every name here starts from
@@ -51,9 +54,12 @@ def _named_by_file(path: PurePosixPath, content: bytes) -> Iterable[str]:
         case ".py":
             return _named_by_code(code_in(content), path.parent)
         case ".md":
-            return _links(_rendered(text_in(content)), path.parent)
+            try:
+                return _links(_rendered(content.decode("utf-8-sig")), path.parent)
+            except UnicodeDecodeError:
+                raise Refusal(f"the links in {path} cannot be read; save it as UTF-8") from None
         case ".html" | ".htm":
-            return _links(text_in(content), path.parent)
+            return _links(content, path.parent)
     return ()
 
 
@@ -69,7 +75,7 @@ def _named_by_code(code: ast.Module, here: PurePosixPath) -> Iterator[str]:
             start = here.joinpath(*[".."] * (node.level - 1)) if node.level else HOME
             for alias in node.names:  # which may be a module itself
                 yield from _modules(start, f"{node.module or ''}.{alias.name}")
-        elif isinstance(node, ast.Assign) and here != HOME and "__all__" in names_bound(node):
+        elif isinstance(node, ast.Assign) and here != HOME and "__all__" in names_in(node)[0]:
             for each in ast.walk(node.value):  # what `from package import *` imports
                 yield from _modules(here, str(each.value)) if isinstance(each, ast.Constant) else ()
 
@@ -86,8 +92,11 @@ def _rendered(markdown: str) -> str:
     return markdown2html_mistune(markdown.replace("attachment:", "data:"))
 
 
-def _links(html: str, here: PurePosixPath) -> Iterator[str]:
-    for tag in page_in(html).find_all():
+def _links(html: str | bytes, here: PurePosixPath) -> Iterator[str]:
+    tags = []
+    with suppress(ParserRejectedMarkup), warnings.catch_warnings(action="ignore"):
+        tags = list(BeautifulSoup(html, "html.parser").find_all())  # it may be no HTML at all
+    for tag in tags:
         for link in filter(None, map(tag.get, LINKS)):
             with suppress(ValueError):  # it is no address
                 address = urlsplit(str(link).strip())

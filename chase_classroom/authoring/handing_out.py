@@ -1,22 +1,19 @@
 """Export an instructor's own lessons. Nothing is written until all of it has been tried."""
 
-import ast
-import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import nbformat
-from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from chase.bundle import MAZES
 from chase.course import lesson_files
 from chase.course.checks.exercise import Exercise
 from chase_classroom.authoring import blanking
+from chase_classroom.authoring.copies import has_copy, refuse_copies
 from chase_classroom.authoring.gathering import files_needed
-from chase_classroom.authoring.leaks.telltale import Telltale
 from chase_classroom.authoring.loading import (
     blaming,
     calls_of,
@@ -24,12 +21,12 @@ from chase_classroom.authoring.loading import (
     code_of,
     exercise_files,
     exercises_in,
+    names_imported,
     notebook_in,
-    text_in,
     working_in,
 )
 from chase_classroom.authoring.refusal import Refusal
-from chase_classroom.authoring.sealing import HEADING, seal
+from chase_classroom.authoring.sealing import HEADING, Handout, seal
 from chase_classroom.authoring.verifying import verify
 from chase_classroom.editions import exporting, spoilers
 from chase_classroom.editions.copying import write_new
@@ -45,6 +42,7 @@ class Export:
     kept: list[Path] = field(default_factory=list)
     stale: list[Path] = field(default_factory=list)  # kept, though it would be different now
     notes: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # what goes out as the instructor wrote it
 
 
 def export_own(
@@ -66,29 +64,32 @@ def export_own(
         editions = {path: lesson_files.solved(each) for path, each in editions.items()}
     else:
         _check_leftovers(folder, [*originals, *homes], everything)
-        for edition in editions.values():
-            done.notes += blanking.blank(edition, everything)
-    own = {file.name: file.read_bytes() for file in homes}
-    needed = {path: files_needed(each, path.parent, but=own) for path, each in editions.items()}
-    if solved:
-        beside = own
-    else:
-        copied = [file for data in needed.values() for file in data.items()]
-        done.notes += _inspect_files(copied, own, everything)
-        helpers = [code_in(content) for name, content in copied if name.endswith(".py")]
-        beside = {
-            file.name: _sealed(file, homes[file], some, [*editions.values()], helpers, done.notes)
-            for file, some in exercises.items()
-        }
+        for path, edition in editions.items():
+            done.unread += [f"{path.name}, {cell}" for cell in blanking.blank(edition, everything)]
+    beside = {file.name: file.read_bytes() for file in homes}
+    needed = {path: files_needed(each, path.parent, but=beside) for path, each in editions.items()}
+    if not solved:
+        copied = {name: content for data in needed.values() for name, content in data.items()}
+        _check_copied(copied, beside.values(), everything)
+        done.unread += sorted(copied)
+        cells = [cell for edition in editions.values() for cell in edition.cells]
+        for file, some in exercises.items():
+            handout = _sealed(file, homes[file], some, cells, copied)
+            beside[file.name] = handout.text.encode()
+            parts = ["the starters", "hints", "diagnoses", "the code of the checks", *handout.names]
+            done.unread.append(f"{file.name}: {', '.join(parts)}")
+            done.notes += handout.notes
+            if not any(calls_of("load_exercises", cells)):
+                done.notes.append(f'no cell calls `load_exercises("{file.name}")` for students.')
 
     texts: dict[Path, str | bytes] = {}
     pages = {path.stem + ".html" for path in editions} | {"index.html"}
     pages |= {page.name for page in folder.glob("*.html")}
     for path, edition in editions.items():
         data = needed[path]
-        _run(edition, _mazes() | data | beside, solved, done.notes)
+        edition = _run(edition, _mazes() | data | beside, solved, done.notes)
         if not solved:
-            done.notes += blanking.inspect_outputs(edition, everything)
+            blanking.inspect_outputs(edition, everything)
             spoilers.put_away(edition)
         target = folder / (path.stem + (".html" if html else ".ipynb"))
         texts[target] = exporting.as_text(edition, path, solved, {*pages, *data} if html else None)
@@ -132,7 +133,7 @@ def _check_leftovers(folder: Path, sources: Sequence[Path], exercises: Sequence[
             if old.suffix == ".py":
                 has_answers = not text.startswith(HEADING)
             else:
-                found = (Telltale(exercise).is_in(text) for exercise in exercises)
+                found = (has_copy(text, exercise) for exercise in exercises)
                 has_answers = SOLVED in text or any(found)
             if has_answers:
                 raise Refusal(f"{old} is there already, and is no student's copy; move it away")
@@ -142,20 +143,15 @@ def _sealed(
     file: Path,
     home: Path,
     exercises: Sequence[Exercise],
-    editions: Sequence[NotebookNode],
-    helpers: Sequence[ast.Module],
-    notes: list[str],
-) -> bytes:
-    seeds = {seed for edition in editions for seed in blanking.seeds_used(edition)}
-    cells = [code_of(cell) for edition in editions for cell in edition.cells]
-    wanted = blanking.names_imported([*cells, *helpers], file.stem)
+    cells: Sequence[NotebookNode],
+    copied: dict[str, bytes],
+) -> Handout:
+    helpers = [code_in(content) for name, content in copied.items() if name.endswith(".py")]
+    wanted = names_imported([*map(code_of, cells), *helpers], file.stem)
     with blaming(file), working_in(home):
-        handout = seal(exercises, seeds, wanted)
+        handout = seal(exercises, blanking.seeds_used(cells), wanted)
     verify(handout, file, home)
-    notes += handout.notes
-    if not any(any(calls_of("load_exercises", edition.cells)) for edition in editions):
-        notes.append(f'no cell calls `load_exercises("{file.name}")`, which students will need.')
-    return handout.text.encode()
+    return handout
 
 
 def _mazes() -> dict[str, bytes]:
@@ -164,57 +160,34 @@ def _mazes() -> dict[str, bytes]:
     return {f"mazes/{path.relative_to(MAZES).as_posix()}": path.read_bytes() for path in files}
 
 
-def _inspect_files(
-    files: Iterable[tuple[str, bytes]], own: dict[str, bytes], exercises: Sequence[Exercise]
-) -> Iterator[str]:
-    """Refuse a file that is to be copied, if it has an answer or is one of the `own` files."""
-    telltales = [Telltale(exercise) for exercise in exercises]
-    for name, content in sorted(files):
-        if content in own.values():
+def _check_copied(
+    files: dict[str, bytes], own: Collection[bytes], exercises: Sequence[Exercise]
+) -> None:
+    for name, content in sorted(files.items()):
+        if content in own:
             raise Refusal(f"{name} is your exercises file, with its answers: {WITHOUT}")
-        text, code = text_in(content), code_in(content) if name.endswith(".py") else None
-        for telltale in telltales:
-            yield from telltale.look_at(text, name, WITHOUT, code)
-        yield f"{name} is handed out as it is, since the notebook needs it."
+        refuse_copies(content.decode(errors="replace"), exercises, name, WITHOUT)
 
 
-def _run(edition: NotebookNode, files: dict[str, bytes], solved: bool, notes: list[str]) -> None:
+def _run(
+    notebook: NotebookNode, files: dict[str, bytes], solved: bool, notes: list[str]
+) -> NotebookNode:
     """Run a notebook in a folder with only these files. A cell that fails is saved as not run."""
-    with tempfile.TemporaryDirectory(prefix="chase-", ignore_cleanup_errors=True) as scratch:
-        for name, content in files.items():
-            write_new(Path(scratch, name), content)
-        _execute(edition, scratch)
-    lesson_files.clean(edition)
-    for cell in edition.cells:
-        for error in [each for each in cell.get("outputs", []) if each.output_type == "error"]:
-            if "raises-exception" not in cell.metadata.get("tags", []):
-                words = " ".join(f"{error.ename}: {error.evalue}".split())[:200]
-                if solved:
-                    raise Refusal(f"{blanking.name_of(cell)} fails with the answers in: {words}")
-                is_missing = error.ename in MISSING
-                when = (
-                    "with only what students get" if is_missing else "until the student has begun"
-                )
-                notes.append(f"{blanking.name_of(cell)} fails {when}: {words}")
-                cell.outputs, cell.execution_count = [], None
-            error.traceback = [
-                f"{error.ename}: {error.evalue}"
-            ]  # the rest has this machine's paths
-
-
-def _execute(edition: NotebookNode, folder: str) -> None:
-    client = NotebookClient(
-        edition,
-        km=lesson_files.own_kernel(),
-        allow_errors=True,
-        timeout=600,
-        startup_timeout=300,
-        record_timing=False,
-        store_widget_state=False,
-        coalesce_streams=True,
-    )
     try:
-        with client.setup_kernel(cwd=folder, cleanup_kc=True):
-            client.execute()
+        edition = lesson_files.executed(notebook, files, allow_errors=True)
     except (TimeoutError, RuntimeError) as error:  # a cell that never ends, or a kernel that died
         raise Refusal(f"the notebook could not be run: {str(error).splitlines()[0]}") from None
+    for cell in edition.cells:
+        for failure in [each for each in cell.get("outputs", []) if each.output_type == "error"]:
+            words = f"{failure.ename}: {failure.evalue}"
+            failure.traceback = [words]  # the rest has this machine's paths
+            if "raises-exception" in cell.metadata.get("tags", []):
+                continue
+            when = "with the answers in" if solved else "until the student has begun"
+            if failure.ename in MISSING and not solved:
+                when = "with only what students get"
+            notes.append(f"{blanking.name_of(cell)} fails {when}: {' '.join(words.split())[:200]}")
+            if solved:
+                raise Refusal(notes[-1])
+            cell.outputs, cell.execution_count = [], None
+    return edition

@@ -1,21 +1,19 @@
 """Read an instructor's files for a command, where any fault in them gets one line."""
 
 import ast
-import json
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
-from bs4 import BeautifulSoup, ParserRejectedMarkup
-from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode, validate
 from nbformat.v4 import upgrade
 
 from chase.course import lesson_files
 from chase.course.checks.catalog import find, load_exercises
 from chase.course.checks.exercise import Exercise
+from chase.course.statements import names_in, plain_python
 from chase.guard import FAILURES, describe
 from chase_classroom.authoring.refusal import Refusal
 
@@ -77,48 +75,33 @@ def notebook_in(file: Path) -> NotebookNode:
 
 def code_of(cell: NotebookNode) -> ast.Module:
     """A cell's statements, magics and all. There are none in prose, or in code that is broken."""
-    try:
-        source = cell.source if cell.cell_type == "code" else ""
-        if source.startswith(("%%time", "%%capture")):
-            source = source.partition("\n")[2]
-        return ast.parse(TransformerManager().transform_cell(source))
-    except SyntaxError:
-        return ast.Module([], [])
+    with suppress(SyntaxError):
+        return code_in(plain_python(cell.source) if cell.cell_type == "code" else "")
+    return ast.Module([], [])
 
 
-def text_in(content: bytes) -> str:
-    """A file's text, from any kind of Unicode, or else from the usual encoding of Windows."""
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        return content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+def code_in(source: str | bytes) -> ast.Module:
+    """Some Python's statements. There are none if it is broken."""
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+        return ast.parse(source)
+    return ast.Module([], [])
 
 
-def code_in(content: bytes) -> ast.Module:
-    """A Python file's statements. There are none in one that is broken."""
-    try:
-        return parsed(text_in(content))
-    except SyntaxError:
-        return ast.Module([], [])
-
-
-def parsed(text: str) -> ast.Module:
-    """Parse what may not be Python at all, with no warning, and no error but `SyntaxError`."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(text)
-    except (ValueError, RecursionError, MemoryError) as error:
-        raise SyntaxError(str(error)) from None
-
-
-def page_in(text: str) -> BeautifulSoup:
-    """Parse what may not be HTML at all."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return BeautifulSoup(text, "html.parser")
-    except ParserRejectedMarkup:  # it has a `<![` that opens no known section
-        return BeautifulSoup(text.replace("<!", "&lt;!"), "html.parser")
+def names_imported(code: Sequence[ast.Module], module: str) -> set[str]:
+    """What some code takes with `from ours import x`, `ours.x`, or a star and a name it lacks."""
+    nodes = [node for part in code for node in ast.walk(part)]
+    aliases = [each for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    called = {alias.asname or module for alias in aliases if alias.name == module}
+    names = set()
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module == module:
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in called:
+            names.add(node.attr)
+    if "*" in names:
+        found = [names_in(statement) for part in code for statement in part.body]
+        names |= set().union(*(uses for _, uses in found)).difference(*(b for b, _ in found))
+    return names - {"*"}
 
 
 def calls_of(name: str, cells: Sequence[NotebookNode]) -> Iterator[ast.Call]:

@@ -15,17 +15,8 @@ from chase_classroom.authoring.refusal import Refusal
 from chase_classroom.authoring.writing import Unwritable, Writer
 
 MOST_CHARACTERS = 2_000_000  # for one seed's cases, or its right results
-AS_THEY_ARE = ["id", "lesson", "title", "name", "starter", "hints", "seconds", "points", "optional"]
-
-
-def keeps_results_hidden(exercise: Exercise) -> bool:
-    """If the answer is a value, the right result is most likely that very value."""
-    if callable(exercise.model):
-        return False
-    with suppress(TypeError):
-        digest(exercise.model)
-        return True
-    return not exercise.reveal  # an object with methods, such as a rule set
+AS_THEY_ARE = ["id", "lesson", "title", "name", "starter", "hints", "seconds", "points"]
+AS_THEY_ARE += ["optional", "equivalents", "run", "judge", "remark", "draw", "hand_on"]
 
 
 @dataclass
@@ -38,14 +29,13 @@ class Recording:
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.hides = keeps_results_hidden(self.exercise)
+        # If the answer is a value, such as a rule set, its right results are parts of that value.
+        self.hides = not callable(self.exercise.model)
         self.keys = {seed: answer_key(self.exercise, seed) for seed in self.seeds}
 
     def fields(self) -> dict[str, str]:
         exercise = self.exercise
         texts = {name: self._part(name, getattr(exercise, name)) for name in AS_THEY_ARE}
-        for name in ("run", "judge", "remark", "draw", "hand_on"):
-            texts[name] = self._part(name, getattr(exercise, name))
         if self.hides:
             self._try_without_the_value()
             texts["judge"] = f"_s.discreet({texts['judge']})"
@@ -100,7 +90,10 @@ class Recording:
             tried = trials(self.exercise, self.exercise.variant(mistake.answer), seed, key)
             texts[seed] = f"lambda: [{', '.join(map(self._wrong_result, tried))}]"
         results = _by_seed(texts).replace("\n", "\n    ")
-        words = f"{mistake.name!r}, {mistake.diagnosis!r}"
+        name = mistake.name
+        if " ->" in name:  # it is called after its edit, which quotes the answer
+            name = f"mistake {self.exercise.mistakes.index(mistake) + 1}"
+        words = f"{name!r}, {mistake.diagnosis!r}"
         return f"_s.Mistake({words}, _s.Recorded({results}), {self._part('sign', mistake.sign)})"
 
     def _wrong_result(self, trial: Trial) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from chase.course.checks.exercise import Edit, Exercise, Mistake, mistake
+from chase.course.checks.exercise import PARTS, Edit, Exercise, Mistake, mistake
 from chase.course.checks.trials import answer_key, trials
-from chase_classroom.authoring.leaks.telltale import Telltale
+from chase_classroom.authoring.copies import refuse_copies
 from chase_classroom.authoring.recording import Recording
 from chase_classroom.authoring.refusal import Refusal
-from chase_classroom.authoring.stripping import Outline, used
+from chase_classroom.authoring.stripping import outline_of, used
 from chase_classroom.authoring.writing import Writer
 
 SEEDS = (0, 1, 2)
@@ -26,6 +26,7 @@ IMPORT = "from chase.course.checks import sealed as _s"
 class Handout:
     text: str
     seeds: Sequence[int]
+    names: Sequence[str]  # those of the instructor's own that are in it
     notes: Sequence[str]  # what the instructor should know of it
 
 
@@ -34,17 +35,17 @@ def seal(
 ) -> Handout:
     """One file's exercises, with further `seeds`, and the names that a notebook imports from it."""
     module, seeds = exercises[0].module, sorted({*SEEDS, *seeds})
-    outline = Outline(inspect.getsource(module))
-    answers = [each for exercise in exercises for each in _answers(exercise) if callable(each)]
-    write = Writer(module, outline, answers)
+    outline = outline_of(module)
+    answers = [each for exercise in exercises for each in _answers(exercise)]
+    write = Writer(module, answers)
     names = {exercise.name for exercise in exercises}
     given = {*wanted, *getattr(module, "__all__", ())}.difference(_holders(vars(module)))
     given |= {name for exercise in exercises for name in used(exercise.starter_cell)}
     given -= names - set(wanted)
-    private, shared = _private_names(exercises, outline, outline.reach(given, but=names))
+    private = _private_names(exercises, outline.reach(given, but=names))
 
-    needs = {"the notebook, a starter or `__all__`": given}
-    calls, notes = [], []
+    needs = {"the notebook, a starter or `__all__`": frozenset(given)}
+    calls, notes, inline = [], [], []
     for number, exercise in enumerate(exercises, 1):
         recording = Recording(exercise, write, seeds)
         fields = recording.fields()
@@ -53,6 +54,7 @@ def seal(
         for name, text in fields.items():
             part = {"mistakes": "a `sign`", "keys": "a right result"}.get(name, f"`{name}`")
             needs[f"{part} of {exercise.id}"] = used(f"({text})")
+        inline += [fields[name] for name in PARTS]
         notes += recording.notes
 
     makers = write.maker_texts()
@@ -70,17 +72,18 @@ def seal(
                     if _passes_for(exercise, vars(module).get(name)):
                         raise Refusal(_why_not(part, chain, f"a right answer to {exercise.id}"))
             kept.add(name)
-    notes += [f"`{n}` is handed out, though {shared[n]} uses it." for n in sorted(kept & {*shared})]
 
     code = "\n\n\n".join(filter(None, [outline.text(kept), IMPORT, *kept_makers.values()]))
+    checks = "\n".join([code, *inline])
+    refuse_copies(checks, exercises, "The code of the checks", "take that copy of it out")
     text = "\n\n".join([HEADING + "\n" + code + "\n", *calls]) + "\n"
-    for exercise in exercises:
-        notes += Telltale(exercise).look_at_exercises(text)
-    return Handout(text, seeds, notes)
+    return Handout(text, seeds, sorted(kept & outline.own), notes)
 
 
 def _answers(exercise: Exercise) -> list[Any]:
-    return [exercise.model, *exercise.other_ways, *(each.answer for each in exercise.mistakes)]
+    """The right and the wrong answers that are code."""
+    every = [exercise.model, *exercise.other_ways, *(each.answer for each in exercise.mistakes)]
+    return [*filter(callable, every)]
 
 
 def _passes_for(exercise: Exercise, function: Any) -> bool:
@@ -102,29 +105,23 @@ def _holders(names: Mapping[str, Any]) -> Iterator[str]:
                 yield name
 
 
-def _private_names(
-    exercises: Sequence[Exercise], outline: Outline, given: Collection[str]
-) -> tuple[dict[str, str], dict[str, str]]:
-    """What must not be handed out, and the model answers' constants, which may. Each says why."""
-    names = vars(exercises[0].module)
+def _private_names(exercises: Sequence[Exercise], given: Collection[str]) -> dict[str, str]:
+    """What must not be handed out, and why. A function's constants may be."""
+    outline, names = outline_of(exercises[0].module), vars(exercises[0].module)
+
+    def called(answers: Sequence[Any]) -> list[str]:
+        return [name for name in outline.own if any(names.get(name) is each for each in answers)]
+
     private = dict.fromkeys(_holders(names), "which holds answers")
-    shared = {}
     for exercise in exercises:
-        right = [each for each in (exercise.model, *exercise.other_ways) if callable(each)]
-        ways = [name for name in outline.givers if any(names.get(name) is way for way in right)]
-        for name in outline.reach([exercise.name, *ways]):
-            if name in outline.givers and name not in outline.imported and name not in given:
-                if outline.is_code(name) or not callable(exercise.model):
-                    private[name] = f"a helper of the answer to {exercise.id}"
-                else:
-                    shared[name] = f"the answer to {exercise.id}"
+        ways = called([*filter(callable, exercise.other_ways)])
+        for name in outline.own.intersection(outline.reach([exercise.name, *ways])):
+            if name not in given and (outline.is_code(name) or not callable(exercise.model)):
+                private[name] = f"a helper of the answer to {exercise.id}"
     for exercise in exercises:
-        answers = [each for each in _answers(exercise) if callable(each)]
-        for name in outline.givers.keys() - outline.imported:
-            if any(names.get(name) is answer for answer in answers):
-                private[name] = f"one of the answers to {exercise.id}"
+        private |= dict.fromkeys(called(_answers(exercise)), f"one of the answers to {exercise.id}")
         private[exercise.name] = f"the model answer to {exercise.id}"
-    return private, shared
+    return private
 
 
 def _why_not(part: str, chain: list[str], what: str) -> str:

@@ -21,7 +21,7 @@ The exercise itself is in `ours.py`. In the student's edition, the cell tagged
 `exercise:our_dead_ends` holds its starter, whatever you type there."""
 SET_UP = """\
 from chase import Maze
-from chase.course import check, hint, load_exercises, yours_or_model
+from chase.course import check, hint, load_exercises
 from chase.course.drawing import draw_cells
 from chase.view import picture
 
@@ -35,15 +35,16 @@ from `cell`. Write `dead_ends`, which gives the cells that have only one way out
 STARTER = '''\
 def dead_ends(maze):
     """The cells that have only one way out."""
-    return []'''
+    ...  # your code here'''
 USE = """\
 import matplotlib.pyplot as plt
 
-find_them = yours_or_model("our_dead_ends", dead_ends)
 trap = maze.but(walls=maze.walls | {(2, 1)}, dots=[])
 ax = plt.subplot()
 picture(trap, ax=ax)
-draw_cells(ax, find_them(trap))"""
+# A check stops an endless loop, so only an answer that has passed is called here.
+if check("our_dead_ends", dead_ends, show=False):
+    draw_cells(ax, dead_ends(trap))"""
 
 
 def write_template(folder: Path) -> tuple[list[Path], list[Path]]:

@@ -3,52 +3,42 @@
 import ast
 import builtins
 import copy
-import symtable
-from collections.abc import Collection, Iterable, Iterator
-from types import CodeType
+import inspect
+from collections.abc import Collection, Iterable
+from functools import cache
+from types import CodeType, ModuleType
 from typing import Any
+
+from chase.course.statements import names_in, needed, reach, statements_of
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 
 class Outline:
-    """A file's top-level statements, and the names that each gives a value to and uses."""
+    """A file's top-level statements, with no comments, docstrings or `if __name__ == ...`."""
 
     def __init__(self, source: str) -> None:
         self.tree = ast.parse(source)
-        whole = [node for node in self.tree.body if not _is_main(node)]
-        self.statements = [bare(part) for node in whole for part in _one_import_each(node)]
-        self.imported = {n for node in self.statements if _is_import(node) for n in _bound(node)}
-        self.givers: dict[str, list[ast.stmt]] = {}
-        for node in self.statements:
-            for name in _bound(node) | (_changed(node) - self.imported):
-                self.givers.setdefault(name, []).append(node)
+        whole = ast.Module([node for node in self.tree.body if not _is_main(node)], [])
+        self.statements = statements_of(ast.unparse(bare(whole)))
+        self.names = {name for each in self.statements for name in each.binds}
+        self.own = {name for each in self.statements if not each.is_import for name in each.binds}
 
     def reach(self, names: Iterable[str], but: Collection[str] = ()) -> dict[str, list[str]]:
-        """Each name that these need, with the chain of names that leads to it."""
-        chains = {name: [name] for name in sorted(names) if name not in but}
-        for name in (waiting := list(chains)):
-            for node in self.givers.get(name, []):
-                # A statement is kept whole, with everything else that it gives a value to.
-                for other in sorted(used(node) | _bound(node)):
-                    if other not in chains and other not in but:
-                        chains[other] = [*chains[name], other]
-                        waiting.append(other)
-        return chains
+        return reach(self.statements, names, but)
 
     def text(self, names: Collection[str]) -> str:
-        """The statements that give these names, with no comments and no docstrings."""
-        unknown = set(names) - self.givers.keys() - vars(builtins).keys()
-        givers = [node for name in names for node in self.givers.get(name, [])]
-        givers += self.givers.get("*", []) if unknown else []
-        futures = [n for n in self.statements if getattr(n, "module", "") == "__future__"]
-        kept = [node for node in self.statements if node in givers or node in futures]
-        return ast.unparse(ast.Module(kept, []))
+        """The statements that these names need."""
+        futures = [s for s in self.statements if getattr(s.node, "module", "") == "__future__"]
+        roots = set(names).union(*(each.binds for each in futures))
+        if self.reach(roots).keys() - self.names - vars(builtins).keys():
+            roots.add("*")
+        return "\n".join(each.code for each in needed(self.statements, roots))
 
     def is_code(self, name: str) -> bool:
         """Whether the file gives this name a function, or a class with a method."""
-        nodes = (node for giver in self.givers.get(name, []) for node in ast.walk(giver))
-        return any(isinstance(node, Function) for node in nodes)
+        givers = (each.node for each in self.statements if name in each.binds | each.alters)
+        return any(isinstance(node, Function) for giver in givers for node in ast.walk(giver))
 
     def function(self, code: CodeType) -> Any:
         """The `def` or the `lambda` that was compiled to this code."""
@@ -70,6 +60,11 @@ class Outline:
         return bare(max(found, key=fit)) if found else None
 
 
+@cache
+def outline_of(module: ModuleType) -> Outline:
+    return Outline(inspect.getsource(module))
+
+
 def bare(tree: Any) -> Any:
     """A copy without docstrings, or annotations on functions: either may tell of the answer."""
     tree = copy.deepcopy(tree)
@@ -83,64 +78,9 @@ def bare(tree: Any) -> Any:
     return tree
 
 
-def used(code: ast.AST | str) -> set[str]:
+def used(code: str) -> frozenset[str]:
     """The names of the file that a piece of code reads."""
-    return {
-        symbol.get_name()
-        for table in _tables(_table(code))
-        for symbol in table.get_symbols()
-        if symbol.is_referenced()
-        and (table.get_type() != "function" or symbol.is_global() and not _is_own(symbol))
-    }
-
-
-def _is_own(symbol: symtable.Symbol) -> bool:
-    return symbol.is_parameter() or symbol.is_assigned() and not symbol.is_declared_global()
-
-
-def _table(code: ast.AST | str) -> symtable.SymbolTable:
-    return symtable.symtable(code if isinstance(code, str) else ast.unparse(code), "", "exec")
-
-
-def _tables(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
-    yield table
-    for child in table.get_children():
-        yield from _tables(child)
-
-
-def _bound(node: ast.stmt) -> set[str]:
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return {alias.asname or alias.name.partition(".")[0] for alias in node.names}
-    symbols = _table(node).get_symbols()
-    return {each.get_name() for each in symbols if each.is_assigned() or each.is_imported()}
-
-
-def _changed(node: ast.AST) -> set[str]:
-    """The names whose values a statement alters, as `table[key] = 1` and `rows.append(row)` do."""
-    if isinstance(node, Function | ast.ClassDef):
-        return set()
-    owner: Any = None
-    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        owner = node.value.func if isinstance(node.value.func, ast.Attribute) else None
-    elif isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
-        owner = node
-    while isinstance(owner, ast.Attribute | ast.Subscript):
-        owner = owner.value
-    own = {owner.id} if isinstance(owner, ast.Name) else set()
-    return own.union(*map(_changed, ast.iter_child_nodes(node)))
-
-
-def _one_import_each(node: ast.stmt) -> Iterator[ast.stmt]:
-    if isinstance(node, ast.ImportFrom):
-        yield from (ast.ImportFrom(node.module, [alias], node.level) for alias in node.names)
-    elif isinstance(node, ast.Import):
-        yield from (ast.Import([alias]) for alias in node.names)
-    else:
-        yield node
-
-
-def _is_import(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Import | ast.ImportFrom)
+    return names_in(ast.parse(code))[1]
 
 
 def _is_remark(node: ast.stmt) -> bool:
@@ -148,4 +88,4 @@ def _is_remark(node: ast.stmt) -> bool:
 
 
 def _is_main(node: ast.stmt) -> bool:
-    return isinstance(node, ast.If) and "__name__" in used(node.test)
+    return isinstance(node, ast.If) and "__name__" in names_in(node.test)[1]

@@ -56,8 +56,14 @@ def _faults(scratch: Path, file: Path, folder: Path, seeds: Sequence[int]) -> It
                 found = verdict(handed[id], answer, seed)
                 with working_in(folder):
                     expected = verdict(exercise, answer, seed)
-                if difference := _difference(exercise, expected, found, seed == seeds[0]):
+                if difference := _difference(exercise, handed[id], expected, found):
                     yield f"{id}, seed {seed}: {what} {difference}"
+        if exercise.mistakes and handed[id].reveal == exercise.reveal:
+            wrong = exercise.variant(exercise.mistakes[0].answer)
+            if not verdict(handed[id], wrong).picture:
+                with working_in(folder):
+                    if verdict(exercise, wrong).picture:
+                        yield f"{id}: a wrong answer gets no picture"
 
 
 def _answers(exercise: Exercise) -> Iterator[tuple[str, Any]]:
@@ -69,16 +75,12 @@ def _answers(exercise: Exercise) -> Iterator[tuple[str, Any]]:
         yield f"the mistake {mistake.name!r}", exercise.variant(mistake.answer)
 
 
-def _difference(exercise: Exercise, expected: Result, found: Result, draw: bool) -> str | None:
+def _difference(whole: Exercise, handed: Exercise, expected: Result, found: Result) -> str | None:
     if expected.status != found.status:
         return f"is {found.status}, and not {expected.status}. {found.summary}"
-    is_named = any(expected.mistake == mistake.name for mistake in exercise.mistakes)
-    if is_named and found.mistake != expected.mistake:
+    names = {a.name: b.name for a, b in zip(whole.mistakes, handed.mistakes, strict=True)}
+    if expected.mistake in names and found.mistake != names[expected.mistake]:
         return f"is taken for {found.mistake!r}"
-    if draw and is_named and expected.mistake == exercise.mistakes[0].name:
-        lacks_it = exercise.reveal and not callable(exercise.model)  # the right one is not drawn
-        if not found.picture and not lacks_it and expected.picture:
-            return "gets no picture"
     return None
 
 

@@ -7,7 +7,8 @@ import ast
 import inspect
 import math
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from contextlib import suppress
 from enum import Enum
 from functools import partial
 from types import MappingProxyType, ModuleType
@@ -20,7 +21,7 @@ from chase.course.checks.sealed import named
 from chase.errors import MazeError
 from chase.grid import Cell
 from chase.maze import Maze
-from chase_classroom.authoring.stripping import Outline
+from chase_classroom.authoring.stripping import outline_of
 
 
 class Unwritable(Exception):
@@ -28,9 +29,11 @@ class Unwritable(Exception):
 
 
 class Writer:
-    def __init__(self, module: ModuleType, outline: Outline, answers: Collection[Any]) -> None:
-        self.module, self.outline, self.answers = module, outline, answers
-        self.names = {id(v): n for n, v in reversed(vars(module).items()) if n in outline.givers}
+    def __init__(self, module: ModuleType, answers: Collection[Any]) -> None:
+        self.module, self.outline, self.answers = module, outline_of(module), answers
+        self.names = {
+            id(v): n for n, v in reversed(vars(module).items()) if n in self.outline.names
+        }
         self.makers: dict[str, str] = {}  # the source of each inner function's maker, and its name
         self.open: list[int] = []
         self.seen: dict[int, Any] | None = None
@@ -158,15 +161,12 @@ class Writer:
 
 
 def _reads_back(maze: Maze) -> bool:
-    return _holds(lambda: Maze.parse(str(maze)) == maze)
+    with suppress(MazeError, ValueError):
+        return Maze.parse(str(maze)) == maze
+    return False
 
 
 def _is_at(module: str, name: str, value: Any) -> bool:
-    return _holds(lambda: named(module, name) is value)
-
-
-def _holds(test: Callable[[], bool]) -> bool:
-    try:
-        return test()
-    except (MazeError, AttributeError, ValueError):
-        return False
+    with suppress(AttributeError):
+        return named(module, name) is value
+    return False

@@ -71,6 +71,10 @@ def export(arguments: Namespace) -> None:
         written, kept = exporting.export(folder, arguments.lesson or lessons(), *edition)
         done.written += written
         done.kept += kept
+    if done.unread:
+        _say("These go out as you wrote them. Read them for answers; tag such a cell `private`.")
+    for line in done.unread:
+        _say(f"    {line}")
     for note in done.notes:
         _say(f"Note: {note}")
     _say_kept(done.kept)

@@ -1,21 +1,13 @@
-"""Cut cells into top-level statements, and see which names each one uses and defines.
-
-Marking runs a statement at a time, so that a bad line costs no more than that line.
-"""
+"""A notebook's statements, as marking runs them: one at a time, so a bad line costs only itself."""
 
 import ast
-import re
-import symtable
-import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from IPython.core.inputtransformer2 import TransformerManager
-
+from chase.course.checks.catalog import bundled_ids
+from chase.course.statements import Names, Statement, plain_python, statements_of
 from chase_classroom.marking.reading import names_defined
-
-Names = frozenset[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,78 +41,43 @@ class Step:
 @lru_cache(maxsize=4096)  # most cells of a class are the lesson's own
 def steps_of(source: str, cell: int = 0) -> list[Step]:
     """The statements of one cell, with magics turned into Python."""
-    with warnings.catch_warnings(action="ignore"):  # Python's remarks on the student's style
-        try:
-            plain = re.sub(r"\A\s*%%(time|capture)\b.*", "#", source)
-            python = TransformerManager().transform_cell(plain)
-            lines = python.encode().split(b"\n")
-            return [_step(node, lines, cell) for node in ast.parse(python).body]
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            problem = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-            line = getattr(error, "lineno", None) or 1
-            return [Step(cell, line, "", frozenset(names_defined(source)), error=problem)]
+    try:
+        return [_step(each) for each in statements_of(plain_python(source), cell)]
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        problem = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        line = getattr(error, "lineno", None) or 1
+        return [Step(cell, line, "", frozenset(names_defined(source)), error=problem)]
 
 
-def _step(node: ast.stmt, lines: list[bytes], cell: int) -> Step:
-    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-    own = lines[first - 1 : node.end_lineno]
-    own[-1] = own[-1][: node.end_col_offset]  # offsets count bytes
-    own[0] = own[0][node.col_offset :]
-    code = b"\n".join(own).decode()
-    binds, uses = _globals_in(code)
-    is_import = isinstance(node, ast.Import | ast.ImportFrom)
-    is_definition = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
-    alters = frozenset() if is_definition else uses.intersection(_altered(node))
-    value = node.test if isinstance(node, ast.Assert) else node
-    value = value.value if isinstance(value, ast.Expr) else value
-    calls = getattr(value.func, "id", "") if isinstance(value, ast.Call) else ""
-    about = is_import, is_definition, calls, tuple(_checks(node))
-    return Step(cell, first, code, binds, uses, alters, ast.dump(node), *about)
+def _step(s: Statement) -> Step:
+    calls = ""
+    match s.node:
+        case ast.Expr(ast.Call(ast.Name(name))) | ast.Assert(ast.Call(ast.Name(name))):
+            calls = name
+    checks = tuple((id, ast.unparse(answer)) for id, answer in _given_to("check", s.node))
+    names = s.binds, s.uses, s.alters | s.hands_on
+    return Step(
+        s.cell, s.line, s.code, *names, s.shape, s.is_import, s.is_definition, calls, checks
+    )
 
 
-def _checks(statement: ast.stmt) -> Iterator[tuple[str, str]]:
-    for call in ast.walk(statement):
-        if isinstance(call, ast.Call) and "check" in vars(call.func).values():  # or `course.check`
+def with_models(step: Step) -> Step | None:
+    """The step with no answer given to `yours_or_model`, so that the course's models are lent."""
+
+    class Unanswered(ast.NodeTransformer):
+        def visit(self, node: ast.AST) -> ast.AST:
+            return ast.Constant(None) if node in answers else self.generic_visit(node)
+
+    tree = ast.parse(step.code)
+    answers = [each for id, each in _given_to("yours_or_model", tree) if id in bundled_ids()]
+    return replace(step, code=ast.unparse(Unanswered().visit(tree))) if answers else None
+
+
+def _given_to(function: str, code: ast.AST) -> Iterator[tuple[str, ast.expr]]:
+    """The id and the answer in each call of `check` or `yours_or_model`."""
+    for call in ast.walk(code):
+        if isinstance(call, ast.Call) and function in vars(call.func).values():  # or `course.check`
             given = dict(zip(["id", "answer"], call.args, strict=False))
             given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
             if isinstance(id := given.get("id"), ast.Constant) and "answer" in given:
-                yield str(id.value), ast.unparse(given["answer"])
-
-
-def _globals_in(code: str) -> tuple[Names, Names]:
-    """The global names that some code binds, and those that it uses."""
-    words = frozenset(re.findall(r"\w+", code))
-    try:
-        top = symtable.symtable(code, "<cell>", "exec")
-    except SyntaxError:  # such as `await`, which only a notebook allows here
-        return frozenset(names_defined(code)), words
-    binds, uses, tables = set(), set(), [top]
-    for table in tables:
-        tables += table.get_children()
-        for symbol in table.get_symbols():
-            is_global = table is top or symbol.is_global()
-            if is_global and (symbol.is_assigned() or symbol.is_imported()):
-                binds.add(symbol.get_name())
-            # In a class, `speed = speed` reads the global although the name is local.
-            if symbol.is_referenced() and (is_global or table.get_type() == "class"):
-                uses.add(symbol.get_name())
-    uses |= set(re.findall(r"(?m)^(\w+) *[-+*/|&]=", code))
-    return frozenset(binds), words if "get_ipython" in uses else frozenset(uses)
-
-
-def _altered(statement: ast.stmt) -> Iterator[str]:
-    for node in ast.walk(statement):
-        parts: list[ast.expr] = []
-        if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
-            parts = [node]
-        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-            call = node.value
-            if isinstance(call.func, ast.Attribute):
-                parts = [call.func]
-            elif getattr(call.func, "id", "") != "print":
-                parts = [argument for argument in call.args if isinstance(argument, ast.Name)]
-        for part in parts:
-            while isinstance(part, ast.Attribute | ast.Subscript | ast.Call):
-                part = part.func if isinstance(part, ast.Call) else part.value
-            if isinstance(part, ast.Name):
-                yield part.id
+                yield str(id.value), given["answer"]

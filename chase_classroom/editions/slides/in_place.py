@@ -7,7 +7,7 @@ make slides is undone, so the file changes only by the instructor's edits.
 import copy
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -16,9 +16,10 @@ from jupyter_server.services.contents.largefilemanager import AsyncLargeFileMana
 from nbformat import NotebookNode
 
 from chase.course import lesson_files
-from chase.course.checks.catalog import find
-from chase_classroom.authoring.blanking import is_private
-from chase_classroom.authoring.loading import exercise_files, exercises_in, notebook_in
+from chase.course.checks.catalog import bundled_ids, find
+from chase.course.checks.exercise import Exercise
+from chase_classroom.authoring.blanking import answer_cell, defines, is_private
+from chase_classroom.authoring.loading import calls_of, exercise_files, exercises_in, notebook_in
 from chase_classroom.authoring.refusal import Refusal
 from chase_classroom.editions.slides.presenting import as_slides, serve
 
@@ -29,29 +30,36 @@ SAVING = {"autosave": True, "autosaveInterval": 2}
 def present_own(path: Path, files: list[Path], arguments: list[str]) -> None:
     """Serve the notebook's folder, so that it finds its mazes and its exercises."""
     notebook, path = notebook_in(path), path.resolve()
-    for file in exercise_files(path, notebook, files):
-        exercises_in(file, path.parent)
-    try:
-        exercises = [find(id) for id in lesson_files.tagged(notebook, "exercise")]
-    except ValueError as error:
-        raise Refusal(f"{path.name}: {error} Name its file with --exercises.") from None
-    SlideFiles.name = path.name
-    SlideFiles.answers = {each.id: (each.starter_cell, each.solution) for each in exercises}
+    SlideFiles.name, SlideFiles.exercises = path.name, exercises_of(notebook, path, files)
     option = f"--ServerApp.contents_manager_class={__name__}.SlideFiles"
     print(f"Page Down turns the page. What you type is saved in {path.name}.", flush=True)
     serve(path.parent, path.name, [option, *arguments], {"docmanager-extension/plugin": SAVING})
+
+
+def exercises_of(notebook: NotebookNode, path: Path, files: list[Path]) -> list[Exercise]:
+    """Those in the instructor's files, and those of the course's that are tagged or checked."""
+    own = [
+        e for file in exercise_files(path, notebook, files) for e in exercises_in(file, path.parent)
+    ]
+    calls = calls_of("check", notebook.cells)
+    checked = {getattr(call.args[0], "value", None) for call in calls if call.args}
+    ids = [*lesson_files.tagged(notebook, "exercise"), *checked.intersection(bundled_ids())]
+    try:
+        return [*own, *map(find, ids)]
+    except ValueError as error:
+        raise Refusal(f"{path.name}: {error} Name its file with --exercises.") from None
 
 
 class SlideFiles(AsyncLargeFileManager):
     """The files of a folder, of which one notebook reads as slides."""
 
     name: ClassVar[str] = ""
-    answers: ClassVar[Mapping[str, tuple[str, str]]] = {}  # each starter, and its model answer
+    exercises: ClassVar[Sequence[Exercise]] = ()
 
     async def get(self, path: str, *arguments: Any, **options: Any) -> Any:
         model = await super().get(path, *arguments, **options)
         if path.strip("/") == self.name and model["type"] == "notebook" and model["content"]:
-            model["content"] = dressed(model["content"], self.answers)
+            model["content"] = dressed(model["content"], self.exercises)
         return model
 
     async def save(self, model: Any, path: str = "") -> Any:
@@ -66,7 +74,7 @@ class SlideFiles(AsyncLargeFileManager):
         return await super().save(model, path)
 
 
-def dressed(notebook: NotebookNode, answers: Mapping[str, tuple[str, str]]) -> NotebookNode:
+def dressed(notebook: NotebookNode, exercises: Sequence[Exercise]) -> NotebookNode:
     """Slides, with the model answer in each exercise cell that is empty or holds its starter."""
     slides = copy.deepcopy(notebook)
     slides.nbformat_minor = max(5, slides.nbformat_minor)
@@ -80,11 +88,13 @@ def dressed(notebook: NotebookNode, answers: Mapping[str, tuple[str, str]]) -> N
             cell.metadata.slideshow = NotebookNode(slide_type="slide")
         if is_private(cell):
             cell.metadata.slideshow = NotebookNode(slide_type="skip")
-    for id, cell in lesson_files.tagged(slides, "exercise").items():
-        if id in answers and cell.source.strip() in ("", answers[id][0]):
-            cell.metadata[UNDO].update(source=cell.source, answer=answers[id][1])
-            cell.source = answers[id][1]
-    for cell in as_slides(slides).cells:
+    for each in exercises:
+        cell = answer_cell(slides, each)
+        if cell and cell.source.strip() in ("", each.starter_cell):
+            cell.metadata[UNDO].update(source=cell.source, answer=each.solution)
+            cell.source = each.solution
+    answers = [cell for cell in slides.cells if any(defines(cell, e.name) for e in exercises)]
+    for cell in as_slides(slides, answers).cells:
         cell.metadata[UNDO]["shown"] = cell.metadata.slideshow.get("slide_type")
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None

@@ -69,9 +69,9 @@ def serve(
         launch_lab(folder, notebook, [*options, *arguments])
 
 
-def as_slides(notebook: NotebookNode) -> NotebookNode:
+def as_slides(notebook: NotebookNode, untagged: Sequence[NotebookNode] = ()) -> NotebookNode:
     """Put the slide types in the deck's terms, and hold back answers until the next key."""
-    answers = [cell.id for cell in lesson_files.tagged(notebook, "exercise").values()]
+    answers = [cell.id for cell in [*lesson_files.tagged(notebook, "exercise").values(), *untagged]]
     _join_thin_slides(notebook)
     first, asked = True, False
     for cell in notebook.cells:

@@ -60,8 +60,8 @@ class Keeper:
             parts.append(result.where)
         return [part for part in parts if part]
 
-    def _verdict(self, exercise: Exercise, answer: Any, seed: int) -> Result:
-        return _verdict(self._whole.get(exercise.id, exercise), answer, seed)
+    def _verdict(self, exercise: Exercise, *rest: Any) -> Result:
+        return _verdict(self._whole.get(exercise.id, exercise), *rest)
 
     def _discreet(self, exercise: Exercise) -> Exercise:
         """The exercise with no picture of a right result, and with its judge's words noted."""

@@ -1,16 +1,15 @@
 """A notebook may import a maze or a helper from `ours.py`. It gets the copy for handing out."""
 
-import ast
 import re
 from collections import Counter
 from collections.abc import Sequence
-from importlib.util import decode_source
 from pathlib import Path
 
 from chase.course.checks.exercise import Exercise
+from chase_classroom.authoring.loading import code_in, names_imported
 from chase_classroom.authoring.refusal import Refusal
 from chase_classroom.authoring.sealing import seal
-from chase_classroom.authoring.stripping import Outline
+from chase_classroom.authoring.stripping import outline_of
 from chase_classroom.marking.reading import Notebook
 from chase_classroom.marking.steps import steps_of
 
@@ -29,12 +28,12 @@ def stand_ins(
             # What most of the class imports was in the lesson. One student cannot ask for more.
             counts = Counter(name for book in users for name in _names(book, file.stem))
             common = {name for name in counts if counts[name] > len(asked) / 2}
-            texts[file.name] = _without_answers(file, own, common)
+            texts[file.name] = _without_answers(own, common)
     return texts
 
 
-def _without_answers(file: Path, exercises: Sequence[Exercise], wanted: set[str]) -> str:
-    outline, names = Outline(decode_source(file.read_bytes())), vars(exercises[0].module)
+def _without_answers(exercises: Sequence[Exercise], wanted: set[str]) -> str:
+    outline, names = outline_of(exercises[0].module), vars(exercises[0].module)
     others = [way for e in exercises for way in (*e.other_ways, *(m.answer for m in e.mistakes))]
     answers = {each.name for each in exercises}
     for name, value in names.items():
@@ -47,7 +46,7 @@ def _without_answers(file: Path, exercises: Sequence[Exercise], wanted: set[str]
     try:
         return seal(exercises, wanted=wanted).text
     except Refusal:  # a file that was handed out as it is, and not exported
-        return outline.text(outline.reach(wanted))
+        return outline.text(wanted)
 
 
 def _imports(notebook: Notebook, module: str) -> bool:
@@ -56,17 +55,5 @@ def _imports(notebook: Notebook, module: str) -> bool:
 
 
 def _names(notebook: Notebook, module: str) -> set[str]:
-    """What it takes with `from ours import x`, `ours.x`, or a star and a name that it lacks."""
-    steps = [step for cell, code in notebook.cells.items() for step in steps_of(code, cell)]
-    names = set()
-    for step in (step for step in steps if step.is_import):
-        match ast.parse(step.code).body[0]:
-            case ast.ImportFrom(source, [ast.alias("*")]) if source == module:
-                bound = {name for each in steps for name in each.binds}
-                names |= {name for each in steps for name in each.uses} - bound
-            case ast.ImportFrom(source, aliases) if source == module:
-                names |= {alias.name for alias in aliases}
-            case ast.Import(aliases):
-                for called in (each.asname or module for each in aliases if each.name == module):
-                    names.update(*(re.findall(rf"\b{called}\.(\w+)", s.code) for s in steps))
-    return names
+    steps = [step for code in notebook.cells.values() for step in steps_of(code)]
+    return names_imported([code_in(step.code) for step in steps], module)

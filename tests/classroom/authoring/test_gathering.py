@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from chase_classroom.authoring.gathering import files_needed
+from chase_classroom.authoring.refusal import Refusal
 
 
 def gathered(cell, files):
@@ -40,3 +42,9 @@ def test_links_are_followed_however_they_are_written():
     needed["web/a.html"] = "<img src=../c.png>"
     others = dict.fromkeys(["b.png", "../up.txt", "far.txt", "code.txt"], "")
     assert gathered(cell, needed | others) == needed.keys()
+
+
+def test_a_markdown_file_that_is_not_utf_8_is_refused():
+    Path("more.md").write_text("![a](é.png)", encoding="cp1252")
+    with pytest.raises(Refusal, match="more.md .*UTF-8"):
+        files_needed(new_notebook(cells=[new_markdown_cell("[a](more.md)")]), Path(), but=[])

@@ -9,9 +9,13 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from chase.course import lesson_files
-from chase_classroom.editions.slides.in_place import SlideFiles
+from chase_classroom.editions.slides.in_place import SlideFiles, dressed, exercises_of
 
 FILE = Path("my talk.ipynb")
+OURS = """from chase.course import value
+n = 42
+N = value("A number", "n", id="n", lesson=20, starter="n = 0")
+"""
 
 
 @pytest.fixture(params=[4, 5], ids=["no cell ids", "cell ids"])
@@ -31,7 +35,9 @@ def files(request, tmp_path, monkeypatch):
     FILE.write_text(json.dumps(notebook), encoding="utf-8")
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setattr(SlideFiles, "name", FILE.name)
-    monkeypatch.setattr(SlideFiles, "answers", {"n": ("n = 0", "n = 42")})
+    Path("ours.py").write_text(OURS)
+    exercises = exercises_of(notebook, FILE.resolve(), [Path("ours.py")])
+    monkeypatch.setattr(SlideFiles, "exercises", exercises)
     return SlideFiles(root_dir=str(tmp_path))
 
 
@@ -51,6 +57,14 @@ def test_a_notebook_with_no_slide_types_is_cut_at_its_headings_and_solved(files)
     assert kinds == ["slide", None, "slide", "fragment", "skip"]
     assert slides.cells[3].source == "n = 42"
     assert slides.metadata.kernelspec.name == "python3"
+
+
+def test_an_answer_with_no_tag_waits_for_the_next_key(files):
+    code = ["n = 6 * 7", "check('n', n)", "class Ambush: ...", "check('ambush', Ambush)"]
+    notebook = new_notebook(cells=[new_markdown_cell("# Your turn"), *map(new_code_cell, code)])
+    slides = dressed(notebook, exercises_of(notebook, FILE.resolve(), [Path("ours.py")]))
+    kinds = [cell.metadata.slideshow.get("slide_type") for cell in slides.cells]
+    assert kinds == ["slide", "fragment", None, "fragment", None]
 
 
 def test_presenting_alone_leaves_the_file_byte_for_byte(files):

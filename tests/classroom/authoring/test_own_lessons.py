@@ -1,11 +1,14 @@
 """`chase new`, `chase prove` and `chase export --notebook`, as an instructor uses them."""
 
+from contextlib import chdir
 from pathlib import Path
 
+import matplotlib.pyplot as plt
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
+from chase import bundle
 from chase.course import check, lesson_files, load_exercises
 from chase.course.checks.catalog import find
 from chase_classroom.authoring import blanking
@@ -62,21 +65,21 @@ def test_the_template_is_proved_and_lacks_nothing(lesson, capsys):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"<= 1"', '"in [1]"', "'walled in' is not failed, but passed"),
-        ('"<= 1"', '"in [2, 1]"', "'walled in' is taken for 'corridors too'"),
-        ('Edit("== 1", "<= 1")', 'Edit("== 7", "")', "'== 7' is in the model answer 0 times"),
-        ("return []", f"return {LINE}", "The unchanged starter has passed"),
+        ("-> <= 1", "-> in [1]", "'walled in' is not failed, but passed"),
+        ("-> <= 1", "-> in [2, 1]", "'walled in' is taken for 'corridors too'"),
+        ("== 1 -> <= 1", "== 7 -> <= 1", "'== 7' is in the model answer 0 times"),
+        ("# answer", f"# answer, starts as: return {LINE}", "The unchanged starter has passed"),
         ("exits(cell)) == 1", "exits(cell)) == 2", "other way 1 fails"),
         ("neighbors(cell)) == 1]", "neighbors(cell)) == 1][:99]", "][:100]` passes"),
-        ("    run=run,", "    run=run, harmless={'x': ''},", "no such mutant"),
-        ("    run=run,", "    run=run, judge=lambda *_: 'No.',", "the model answer is told"),
-        ("    picture(case.maze, ax=ax)\n    draw_cells(ax, cells)", "    1 / 0", "ZeroDivision"),
+        ("cases=mazes,", "cases=mazes, harmless={'x': ''},", "no such mutant"),
+        ("cases=mazes,", "cases=mazes, judge=lambda *_: 'No.',", "the model answer is told"),
+        ("cases=mazes,", "cases=mazes, draw=lambda *_: 1 / 0,", "ZeroDivision"),
     ],
 )
 def test_prove_names_each_kind_of_fault(old, new, words, capsys):
     edit(old, new)
     if "ZeroDivision" not in words:
-        edit("    draw=draw,\n", "")  # drawing is the slow part
+        edit("    hints=", "    draw=None, hints=")  # drawing is the slow part
     assert main(["prove", str(OURS)]) == 2
     assert words in capsys.readouterr().out
 
@@ -87,7 +90,7 @@ def test_a_mistake_of_the_instructors_gets_one_line_and_nothing_is_written(capsy
     assert "not a notebook" in refusal(capsys, "export", "out", "--notebook", str(OURS))
     assert "--notebook" in refusal(capsys, "export", "out", "--exercises", str(OURS))
     assert "holds your own" in refusal(capsys, "export", "mine", "--notebook", str(LESSON))
-    edit("def run(", "def run((")
+    edit("def mazes(", "def mazes((")
     assert "ours.py, line" in refusal(capsys, *EXPORT)
     OURS.unlink()
     assert "--exercises" in refusal(capsys, *EXPORT)
@@ -116,10 +119,8 @@ def blanked(lesson):
         new_code_cell(
             "f = lambda maze: {cell for cell in maze.floor if len(maze.exits(cell)) == 1}"
         ),
-        new_code_cell(RENAMED),
-        new_markdown_cell(f"Solution:\n```python\n{RENAMED}\n```"),
     ],
-    ids=["prose", "comment", "second definition", "other way", "renamed", "renamed in prose"],
+    ids=["prose", "comment", "second definition", "other way"],
 )
 def test_an_answer_in_another_cell_is_refused_unless_that_is_private(lesson, cell):
     lesson.cells.append(cell)
@@ -129,14 +130,38 @@ def test_an_answer_in_another_cell_is_refused_unless_that_is_private(lesson, cel
     assert cell.source not in [each.source for each in blanked(lesson).cells]
 
 
+def test_speakers_notes_stay_behind_and_each_cell_of_the_instructors_own_is_listed(lesson):
+    notes = new_markdown_cell(
+        "Say: one neighbour.", metadata={"slideshow": {"slide_type": "notes"}}
+    )
+    borrowed = lesson_files.read(bundle.lessons()[1]).cells[0]
+    lesson.cells += [notes, new_code_cell(RENAMED), borrowed]
+    exercises = exercises_in(OURS.resolve(), OURS.resolve().parent)
+    edition = blanking.tidied(lesson, exercises)
+    listed = blanking.blank(edition, exercises)
+    assert [int(line.split()[1][:-1]) for line in listed] == [1, 3, 4, 5, 7, 8, 9, 10, 12]
+    assert listed[-1].startswith("cell 12: def f(m): return [c for c")
+    assert "one neighbour" not in nbformat.writes(edition)
+
+
+def test_the_template_calls_no_answer_that_has_not_passed(lesson):
+    """An endless loop there would hang Run All."""
+    calls = []
+    with chdir("mine"):
+        exec(lesson.cells[2].source, names := {})
+    exec(lesson.cells[-1].source, names | {"dead_ends": lambda maze: calls.append(maze) or []})
+    assert calls and names["maze"].width not in {maze.width for maze in calls}
+    plt.close("all")
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("h2.py", RENAMED.encode()),
-        ("key.html", f"<pre>{ANSWER.replace('cell', '<b>cell</b>')}</pre>".encode()),
+        ("h2.py", ANSWER.encode()),
+        ("key.html", f"<pre>{ANSWER}</pre>".encode()),
         ("old.py", ANSWER.encode("utf-16")),
     ],
-    ids=["imported", "tags", "UTF-16"],
+    ids=["imported", "page", "UTF-16"],
 )
 def test_a_copied_file_with_an_answer_is_refused(lesson, name, content, capsys):
     lesson.cells += [new_code_cell("import h1"), new_markdown_cell("[a](key.html) [b](old.py)")]
@@ -153,7 +178,7 @@ def test_a_copied_file_with_an_answer_is_refused(lesson, name, content, capsys):
 def test_helpers_work_with_what_is_handed_out_and_a_missing_one_is_named(lesson, capsys):
     lesson.cells += [new_code_cell("import h1\nprint(h1.N)"), new_code_cell("import gone")]
     nbformat.write(lesson, LESSON)
-    edit("def cases(", "N = 31\n\n\ndef cases(")
+    edit("def mazes(", "N = 31\n\n\ndef mazes(")
     Path("mine/h1.py").write_text("from h2 import N")
     Path("mine/h2.py").write_text("from ours import N")
     assert main(EXPORT) == 0
@@ -198,7 +223,7 @@ def test_a_check_that_passes_before_the_student_has_begun_is_refused(lesson):
     edition = blanked(lesson)
     edition.cells[-1].outputs = [new_output("display_data", metadata=verdict)]
     with pytest.raises(Refusal, match="passes before"):
-        list(blanking.inspect_outputs(edition, [find("our_dead_ends")]))
+        blanking.inspect_outputs(edition, [find("our_dead_ends")])
 
 
 @pytest.fixture
@@ -221,7 +246,9 @@ def worked_in(lesson):
 @pytest.mark.slow
 def test_the_students_edition_works_and_holds_no_answer(worked_in, capsys):
     assert main([*EXPORT, "--exercises", "mine/secret/ours.py"]) == 0
-    assert "fails until the student has begun" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "fails until the student has begun" in said
+    assert "lesson.ipynb, cell 1: # Dead ends" in said and "    our maze.txt\n" in said
     files = {path.name: path.read_text(encoding="utf-8") for path in Path("out").iterdir()}
     assert files.keys() == {"lesson.ipynb", "ours.py", "our maze.txt"}
     assert not [text for text in files.values() if "== 1" in text or "instructor.**" in text]

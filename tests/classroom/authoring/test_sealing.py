@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from chase import Maze
+from chase import CLASSIC, Maze
 from chase.course import check, hint, load_exercises, solution, yours_or_model
 from chase.course.checks import catalog
 from chase.course.checks.source import build
@@ -107,8 +107,8 @@ def test_the_student_is_told_that_there_is_no_model_answer(handout, capsys):
 
 
 def test_the_instructor_is_told_what_is_shared_and_what_is_lost(handout):
-    notes = "\n".join(handout.notes)
-    assert "`LIMIT` is handed out" in notes and "count: the `judge` says less" in notes
+    assert handout.names == ["LIMIT", "Size", "WORDS", "draw", "judge"]
+    assert "count: the `judge` says less" in "\n".join(handout.notes)
 
 
 @pytest.mark.parametrize(
@@ -137,8 +137,8 @@ def test_the_instructor_is_told_what_is_shared_and_what_is_lost(handout):
             "`twin`, a right answer",
         ),
         (
-            "def answer(n): return n * 3",
-            "judge=lambda c, g, r: None if g == (lambda m: m * 3)(c.n) else 'No'",
+            "def answer(n): return sum(range(1, n + 1))",
+            "judge=lambda c, g, r: None if g == (lambda n: sum(range(1, n + 1)))(c.n) else 'No'",
             "holds the answer",
         ),
         (
@@ -166,17 +166,23 @@ def test_a_helper_is_handed_out_if_the_file_or_the_notebook_says_so():
         one(TRIPLE, wanted=["answer"])
 
 
-@pytest.mark.parametrize(
-    "fields",
-    [
-        "judge=lambda c, g, r: None if g == 42 else 'No'",
-        "hints=['It is 42.']",
-        "cases=lambda rng: [Case('It', expected=42)]",
-    ],
-)
-def test_a_short_value_that_is_written_elsewhere_is_pointed_out(fields):
-    assert one("answer = 42", VALUE + fields).notes
-    assert not one("answer = 43", VALUE + fields).notes
+def test_a_rule_sets_values_are_not_written_out():
+    top = "from chase import CLASSIC\nanswer = CLASSIC.but(lives=8642, ghost_speed=6.125)"
+    handout = one(top, "run=lambda rules, case: (rules.lives, rules.ghost_speed)")
+    assert "8642" not in handout.text and "6.125" not in handout.text
+    hand_out(handout)
+    assert check("one", CLASSIC.but(lives=8642, ghost_speed=6.125))
+    assert "8642" not in check("one", CLASSIC).message
+
+
+@pytest.mark.slow
+def test_each_kind_of_the_short_form_is_handed_out_without_its_answer(tmp_path):
+    handout = sealed(Path(__file__).with_name("short.py.txt").read_text(encoding="utf-8"))
+    assert not re.findall(r"secret|4217| -> ", handout.text, re.I)
+    verify(handout, tmp_path / "ours.py", tmp_path)
+    assert hand_out(handout) == ["our_behind", "our_half", "our_count", "our_test"]
+    assert check("our_count", 4217) and check("our_half", lambda n: n >> 1)
+    assert "Round down" in check("our_half", lambda n: (n + 1) >> 1).diagnosis
 
 
 @pytest.mark.parametrize(
