@@ -9,7 +9,7 @@ import gymnasium
 
 import chase.learning  # noqa: F401 (it registers the environment)
 from benchmarks.timing import Row, seconds
-from chase.world.field_cache import atlas_of
+from chase.engine.atlas import atlas_of
 
 STEPS, PEER_STEPS = 3_000, 1_000
 RULES = ["classic", "arcade", "field"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from chase.errors import bad_answer
@@ -19,6 +20,7 @@ PER_TICK = 1000
 STEP = PER_TICK * TICKS_PER_SECOND
 
 
+@lru_cache(maxsize=64)
 def stride(speed: float) -> int:
     """How much progress a tick makes at a speed. Any speed but 0 makes some."""
     return (round(speed * PER_TICK) or 1) if speed else 0
@@ -117,6 +119,9 @@ class Actor:
     def _stop_on(self, cell: Cell) -> None:
         self.cell = self.origin = self.target_cell = cell
         self.progress, self.length = 0, STEP
+
+    def __hash__(self) -> int:
+        return 0  # not its address, which would give a set of ghosts a new order in every run
 
     def __repr__(self) -> str:
         return f"<{self.name} at {self.cell}, heading {self.heading}>"

@@ -26,15 +26,11 @@ class ByDistance:
     cells: float = 0.75
 
     def touching(self, player: Actor, ghosts: Sequence[GhostBody]) -> list[GhostBody]:
-        # Each is within a step of its cell, so the cells alone rule most ghosts out.
-        # The % is for tunnels, by which the far side of the maze is near again.
-        x, y = player.cell
-        width, height, far = player.maze.width, player.maze.height, ceil(self.cells) + 2
+        # Each is within a step of its cell, so a ghost many rows away needs no measuring.
+        y, height, far = player.cell.y, player.maze.height, ceil(self.cells) + 2
         found = []
         for ghost in ghosts:
-            if far <= (ghost.cell.y - y) % height <= height - far:
-                continue
-            if far <= (ghost.cell.x - x) % width <= width - far:
+            if far <= (ghost.cell.y - y) % height <= height - far:  # the % is for tunnels
                 continue
             if _squared_distance(player, ghost) < self.cells**2:
                 found.append(ghost)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from chase.engine.copying import Unchanging
 from chase.grid import DIRECTIONS, Cell, Direction, Point
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class Working(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reason:
+class Reason(Unchanging):
     """What a bot or a ghost keeps in its attribute `reason`, to tell "why?" its own story."""
 
     text: str
@@ -44,7 +45,7 @@ def reason_of(thinker: object) -> Reason | None:
 
 
 @dataclass
-class Decision:
+class Decision(Unchanging):
     """One choice by one ghost. `str()` explains it in words."""
 
     ghost: str

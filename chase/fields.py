@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import deque
 from collections.abc import Iterable, Mapping
 from heapq import heappop, heappush
+from itertools import count
 from math import inf
 
 from chase.grid import XY, Cell
@@ -23,16 +24,14 @@ def distance_field(maze: Maze, sources: Iterable[XY], doors: bool = False) -> Fi
     if maze.mud or maze.diagonals:
         return _relax(maze, field, doors)
 
-    # Every step costs 1, so breadth-first rings reach each cell by its cheapest way.
-    ring, distance, graph = list(field), 0, maze.graph(doors)
-    while ring:
-        next_ring, distance = [], distance + 1
-        for cell in ring:
-            for neighbor in graph[cell]:
-                if neighbor not in field:
-                    field[neighbor] = distance
-                    next_ring.append(neighbor)
-        ring = next_ring
+    # Every step costs 1, so the first way that reaches a cell is its cheapest.
+    frontier, graph = deque(field), maze.graph(doors)
+    while frontier:
+        cell = frontier.popleft()
+        for neighbor in graph[cell]:
+            if neighbor not in field:
+                field[neighbor] = field[cell] + 1
+                frontier.append(neighbor)
     return field
 
 
@@ -44,20 +43,14 @@ def flee_field(maze: Maze, field: Mapping[Cell, float], doors: bool = False) -> 
 
 def _relax(maze: Maze, field: Field, doors: bool) -> Field:
     """Lower values until no cell is more than one step's cost above a neighbour (Dijkstra)."""
-    waiting: defaultdict[float, list[Cell]] = defaultdict(list)  # rings again, one for each value
-    for cell, value in field.items():
-        waiting[value].append(cell)
-    values, graph = sorted(waiting), maze.weighted_graph(doors)
-    while values:
-        value = heappop(values)
-        for cell in waiting.pop(value):
-            if value > field[cell]:
-                continue  # it was lowered again after it was queued
-            for neighbor, step in graph.get(cell, ()):
-                new_value = value + step
-                if new_value < field.get(neighbor, inf):
-                    field[neighbor] = new_value
-                    if new_value not in waiting:
-                        heappush(values, new_value)
-                    waiting[new_value].append(neighbor)
+    graph, turn = maze.weighted_graph(doors), count()  # of equals, the first to be queued is first
+    frontier = sorted((value, next(turn), cell) for cell, value in field.items())
+    while frontier:
+        value, _, cell = heappop(frontier)
+        if value > field[cell]:
+            continue  # it was lowered again after it was queued
+        for neighbor, step in graph.get(cell, ()):
+            if value + step < field.get(neighbor, inf):
+                field[neighbor] = value + step
+                heappush(frontier, (value + step, next(turn), neighbor))
     return field

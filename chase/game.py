@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Self
 
+from chase.engine.copying import copy_of
+from chase.engine.handing_on import Strategies
 from chase.extras import Event
 from chase.game_states import GameState, TitleState
-from chase.ghost_body import STRATEGIES
 from chase.grid import Cell, Direction
 from chase.maze import Maze
 from chase.maze.playable import check_levels
 from chase.rules import CLASSIC, Rules
 from chase.world import World
-from chase.world.copying import copy_of
 from chase.world.inputs import Inputs, check_direction
 
 
@@ -33,6 +33,7 @@ class Game:
         self.inputs = Inputs()
         self.events: list[Event] = []  # those of the last tick
         self.world = World(self.maze, rules, seed)
+        self._strategies = Strategies(self.world)
         self.state = rules.title_state()
         self.state.enter(self)
 
@@ -58,6 +59,7 @@ class Game:
         self.state.on_key(self, key)
 
     def tick(self, n: int = 1) -> None:
+        self._strategies.stop_watching()
         for _ in range(n):
             world, ticks, score = self.world, self.world.ticks, self.score
             self.ticks += 1
@@ -66,6 +68,7 @@ class Game:
             self.events = world.events if world.ticks > ticks else []
             if self.rules.extra_life_at and score < self.rules.extra_life_at <= self.score:
                 self.lives += 1
+        self._strategies.watch(self.world)
 
     def copy(self) -> Self:
         """A game that plays on exactly as this one would, and leaves this one as it is."""
@@ -81,18 +84,17 @@ class Game:
 
     def new_game(self) -> None:
         self.lives = self.rules.lives
-        self._next_world(level=1, score=0)
+        self._next_world(level=1, score=0, new_game=True)
 
-    def _next_world(self, level: int, score: int, eaten: Iterable[Cell] = ()) -> None:
+    def _next_world(
+        self, level: int, score: int, eaten: Iterable[Cell] = (), new_game: bool = False
+    ) -> None:
         old = self.world
         seed = old.random.getrandbits(32)
         if len(self.mazes) > 1:
             self.maze = self.mazes[min(level, len(self.mazes)) - 1]
         self.world = World(self.maze, self.rules, seed, level=level, score=score, eaten=eaten)
-        for before in old.ghosts:
-            if before.name in self.maze.ghost_starts:
-                for role in STRATEGIES:  # one that was handed to a ghost stays with it
-                    setattr(self.world.ghost(before.name), role, getattr(before, role))
+        self._strategies.hand_on(old, self.world, new_game)
 
     @property
     def score(self) -> int:

@@ -8,7 +8,7 @@ from copy import deepcopy
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
-from chase.actors import Actor, stride
+from chase.actors import Actor
 from chase.decision import Decision
 from chase.engine.answers import author, check_speed, check_target
 from chase.errors import bad_answer
@@ -16,7 +16,7 @@ from chase.grid import DIRECTIONS, XY, Cell, Direction, to_ticks
 from chase.maze.checks import GHOST_NAMES
 
 if TYPE_CHECKING:
-    from chase.extras import ExtraRule
+    from chase.fields import Field
     from chase.routing import Route
     from chase.targeting import Targeting
     from chase.world import World
@@ -64,10 +64,9 @@ class GhostBody(Actor):
         self.routing: Route = deepcopy(rules.routing)
         self.fleeing: Route = deepcopy(rules.fleeing)
         self.homing: Route = deepcopy(rules.homing)
+        self.issued = {role: getattr(self, role) for role in STRATEGIES}  # as the rules gave them
         self.last_decision: Decision | None = None
         self._deciding: Decision | None = None
-        self._pace: float = 0  # its latest speed
-        self._stride = 0  # and the progress that this makes in a tick
 
     # The protocol: what the world and the view ask of any ghost.
 
@@ -111,16 +110,11 @@ class GhostBody(Actor):
 
     def move(self, speed: float) -> None:
         """Move for one tick, as fast as the extra rules allow."""
-        if speed is not self._pace:  # it seldom changes
-            self._set_pace(speed)
+        check_speed(self, speed)
         for rule in self.world.extras:
-            self._set_pace(rule.ghost_speed(self, self._pace), rule)
-        if self._stride and (self.origin != self.target_cell or self.set_off()):
-            self.advance(self._stride)
-
-    def _set_pace(self, speed: float, rule: ExtraRule | None = None) -> None:
-        check_speed(self, speed, rule)
-        self._pace, self._stride = speed, stride(speed)
+            speed = rule.ghost_speed(self, speed)
+            check_speed(self, speed, rule)
+        Actor.move(self, speed)
 
     def head_for(
         self, target: XY, options: Sequence[Direction], route: Route | None = None
@@ -151,12 +145,14 @@ class GhostBody(Actor):
         return self.head_for(self.home, options, self.homing)
 
     def leave_house(self, options: Sequence[Direction]) -> Direction:
-        exits, way_out = self.maze.exits(self.cell, doors=True), self.world.house.way_out
-        scores = {}
+        return self.choose_downhill(self.world.house.way_out, options, "cost of the way out")
+
+    def choose_downhill(self, field: Field, options: Sequence[Direction], why: str) -> Direction:
+        """The option for which the step, and what the field says is left after it, cost least."""
+        exits, scores = self.maze.exits(self.cell, doors=True), {}
         for way in options:
-            cell = exits[way]
-            scores[way] = self.maze.cost(self.cell, cell) + way_out.get(cell, math.inf)
-        return self.choose_lowest(scores, "cost of the way out")
+            scores[way] = self.maze.cost(self.cell, exits[way]) + field.get(exits[way], math.inf)
+        return self.choose_lowest(scores, why)
 
     def choose_lowest(self, scores: dict[Direction, float], measure: str) -> Direction:
         """The way with the lowest score, noted for the "why?". Ties go up, left, down, right."""
@@ -173,8 +169,8 @@ class GhostBody(Actor):
     def note(self, **facts: Any) -> None:
         """Add to the `Decision` being made, if one is: a `working`, `scores`, a `measure`."""
         if self._deciding:
-            for name in facts:
-                setattr(self._deciding, name, facts[name])
+            for name, fact in facts.items():
+                setattr(self._deciding, name, fact)
 
     def turn_around(self) -> None:
         """Turn round at once, if the rules make ghosts do so."""
@@ -220,7 +216,7 @@ class GhostBody(Actor):
     def set_off(self) -> bool:
         """As any actor does. A ghost with its own `choose_direction` gets a `Decision` here."""
         earlier = self.last_decision
-        has_left = Actor.set_off(self)
+        has_left = super().set_off()
         chosen, latest = self.heading if has_left else None, self.last_decision
         if latest is None or latest is earlier or latest.chosen is not chosen:
             self.last_decision = Decision.unexplained(self, chosen)
@@ -231,8 +227,7 @@ class GhostBody(Actor):
         exits = self.maze.exits(self.cell, doors=True)
         doors, held = self.maze.doors, self._held_by_others()
         options, held_back = [], {}
-        for way in exits:
-            cell = exits[way]
+        for way, cell in exits.items():
             if cell in doors and not self.may_use_door:
                 held_back[way] = "door"
             elif cell in held:

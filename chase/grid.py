@@ -37,10 +37,11 @@ class Direction(Enum):
     def __init__(self, dx: int, dy: int) -> None:
         self.dx = dx
         self.dy = dy
+        self._place = len(type(self).__members__)  # how many came before it
 
     @cached_property
     def opposite(self) -> Direction:
-        return _OPPOSITES[self]
+        return Direction((-self.dx, -self.dy))
 
     def __repr__(self) -> str:
         return f"Direction.{self.name}"
@@ -48,11 +49,11 @@ class Direction(Enum):
     def __str__(self) -> str:
         return self.name.lower()
 
-    __hash__ = object.__hash__  # Enum's own hash is slow, and directions are keys everywhere
+    def __hash__(self) -> int:
+        return self._place  # so that a set of directions has the same order in every run
 
 
 DIRECTIONS = tuple(Direction)
-_OPPOSITES = dict(zip(DIRECTIONS, DIRECTIONS[2:] + DIRECTIONS[:2], strict=True))
 
 
 def ahead(cell: XY, direction: Direction, steps: int = 1) -> Cell:

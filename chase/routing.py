@@ -30,9 +30,7 @@ class NearestTile:
 
     def choose_direction(self, ghost: GhostBody, target: Cell, options: Options) -> Direction:
         exits = ghost.maze.exits(ghost.cell, doors=True)
-        scores = {}
-        for way in options:
-            scores[way] = math.dist(exits[way], target)
+        scores = {way: math.dist(exits[way], target) for way in options}
         return ghost.choose_lowest(scores, "straight-line distance to the target")
 
 
@@ -59,12 +57,7 @@ class FollowField:
 
     def choose_direction(self, ghost: GhostBody, target: Cell, options: Options) -> Direction:
         field = ghost.world.fields.to((target[0], target[1]), ghost.may_use_door)
-        exits = ghost.maze.exits(ghost.cell, doors=True)
-        scores = {}
-        for way in options:
-            cell = exits[way]
-            scores[way] = ghost.maze.cost(ghost.cell, cell) + field.get(cell, math.inf)
-        return ghost.choose_lowest(scores, "cost to the target on its field")
+        return ghost.choose_downhill(field, options, "cost to the target on its field")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from chase import game_states, states
 from chase.actors import Player
 from chase.contact import ByCell, ByDistance, Contact
+from chase.engine.copying import Unchanging
 from chase.engine.settings import PERSONALITIES, check_settings, unknown_rule
 from chase.extras import ExtraRule
 from chase.ghost import Ghost
@@ -39,7 +40,7 @@ class Level:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(Unchanging):
     """A rule set. Make your own from one that exists: `CLASSIC.but(ghost_speed=5)`."""
 
     # Speeds, in cells a second

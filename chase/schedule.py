@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from itertools import accumulate
 
 from chase.engine.settings import check_number, keep_as_tuple
@@ -37,16 +38,17 @@ class Schedule:
                 raise ValueError(f"each phase must last at least one tick, unlike {self.seconds}")
         if not isinstance(self.first, Phase):
             raise TypeError(f"first needs Phase.SCATTER or Phase.CHASE, not {self.first!r}")
-        self._ends: list[int]  # the tick on which each phase ends
-        self._in_turn: tuple[Phase, Phase]
-        second = Phase.CHASE if self.first is Phase.SCATTER else Phase.SCATTER
-        ends = list(accumulate(to_ticks(seconds) for seconds in self.seconds))
-        object.__setattr__(self, "_ends", ends)  # it is frozen, so `=` would be refused
-        object.__setattr__(self, "_in_turn", (self.first, second))
+
+    @cached_property
+    def ends(self) -> list[int]:
+        """The tick on which each phase ends."""
+        return list(accumulate(map(to_ticks, self.seconds)))
 
     def phase_at(self, ticks: int) -> Phase:
         """The phase once the schedule has run for this many ticks."""
         if self.repeats and self.seconds:
-            ticks %= self._ends[-1]
-        phases_over = bisect_right(self._ends, ticks)  # how many of the ends are now, or past
-        return self._in_turn[phases_over % 2]
+            ticks %= self.ends[-1]
+        phases_over = bisect_right(self.ends, ticks)  # how many of the ends are now, or past
+        if phases_over % 2 == 0:
+            return self.first
+        return Phase.CHASE if self.first is Phase.SCATTER else Phase.SCATTER

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from chase.decision import Working
+from chase.engine import workings
 from chase.grid import Cell, ahead
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class ChasePlayer:
     """Blinky: straight for the player."""
 
     def choose_target(self, ghost: GhostBody, world: World) -> Cell:
-        ghost.note(working=Working("the player's cell", target=world.player.cell))
+        ghost.note(working=workings.direct(world.player.cell))
         return world.player.cell
 
 
@@ -38,10 +38,8 @@ class AmbushAhead:
     steps: int = 4
 
     def choose_target(self, ghost: GhostBody, world: World) -> Cell:
-        player = world.player
-        target = ahead(player.cell, player.heading, self.steps)
-        how = f"{self.steps} cells ahead of the player"
-        ghost.note(working=Working(how, lines=[(player.cell, target)], target=target))
+        target = ahead(world.player.cell, world.player.heading, self.steps)
+        ghost.note(working=workings.ambush(world.player.cell, self.steps, target))
         return target
 
 
@@ -55,9 +53,7 @@ class FlankWithBlinky:
         partner = world.ghost("blinky") if "blinky" in world.maze.ghost_starts else ghost
         pivot = ahead(world.player.cell, world.player.heading, self.steps)
         target = Cell(2 * pivot.x - partner.cell.x, 2 * pivot.y - partner.cell.y)
-        how = f"the line from {partner.name} to {self.steps} cells ahead of the player, doubled"
-        lines = [(partner.cell, pivot), (pivot, target)]
-        ghost.note(working=Working(how, lines, target=target))
+        ghost.note(working=workings.flank(partner, self.steps, pivot, target))
         return target
 
 
@@ -74,19 +70,6 @@ class ChaseUntilClose:
             distance: float = abs(ghost.cell.x - player.x) + abs(ghost.cell.y - player.y)
         else:
             distance = math.dist(ghost.cell, player)
-        if distance < self.close:
-            target = ghost.corner
-            how = f"its corner, as the player was {distance:.3g} cells away, under {self.close:g}"
-        else:
-            target = player
-            how = f"the player, who was {distance:.3g} cells away, not under {self.close:g}"
-        ghost.note(working=self._working(how, player, target))
+        target = ghost.corner if distance < self.close else player
+        ghost.note(working=workings.shy(player, distance, self.close, self.manhattan, target))
         return target
-
-    def _working(self, how: str, player: Cell, target: Cell) -> Working:
-        """All that is equally far is a circle in a straight line, and a diamond in Manhattan."""
-        if not self.manhattan:
-            return Working(how, circle=(player, self.close), target=target)
-        (x, y), r = player, self.close
-        tips = [(x, y - r), (x - r, y), (x, y + r), (x + r, y)]
-        return Working(how, lines=[(tips[i - 1], tips[i]) for i in range(4)], target=target)

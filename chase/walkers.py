@@ -51,6 +51,9 @@ class Walker:
         if math.dist(position, self.trail[-1]) >= TRAIL_GAP:
             self.trail.append(position)
 
+    def __hash__(self) -> int:
+        return 0  # as for an actor: a set of walkers has the same order in every run
+
     def __repr__(self) -> str:
         return f"<{self.name} at ({self.position[0]:.2f}, {self.position[1]:.2f})>"
 

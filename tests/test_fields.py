@@ -1,10 +1,10 @@
 import pytest
 
 from chase import FIELD, Direction, Maze, World
+from chase.engine import atlas
 from chase.fields import distance_field, flee_field
 from chase.generate import generate_maze
 from chase.targeting import ChasePlayer
-from chase.world import field_cache
 from tests.helpers import YARD, NoContact, ticks_until, world_of
 
 
@@ -52,7 +52,7 @@ def test_fields_for_other_targets_are_cached():
 
 
 def test_the_cache_is_bounded_and_the_oldest_field_goes(monkeypatch):
-    monkeypatch.setattr(field_cache, "CACHE_CELLS", 0)  # which leaves room for eight
+    monkeypatch.setattr(atlas, "CACHE_CELLS", 0)  # which leaves room for eight
     cache = world_of(YARD, FIELD).fields
     for x in [*range(1, 10), *range(9, 1, -1)]:
         cache.to((x, 1))

@@ -1,7 +1,8 @@
 import pytest
 
-from chase import Direction, Game, Maze
+from chase import CLASSIC, Direction, Game, Maze
 from chase.game_states import DyingState, GameOverState, PlayState, ReadyState, TitleState
+from chase.ghost import Ghost
 from chase.routing import ShortestPath
 from chase.targeting import AmbushAhead
 from tests.helpers import ticks_until
@@ -80,3 +81,65 @@ def test_a_strategy_given_to_a_ghost_outlasts_a_death(role):
     setattr(game.world.ghost("blinky"), role, given)
     ticks_until(game, lambda: isinstance(game.state, ReadyState))
     assert getattr(game.world.ghost("blinky"), role) is given
+
+
+class Bolder(Ghost):
+    def __init__(self, world, name):
+        super().__init__(world, name)
+        self.targeting = AmbushAhead(steps=world.level)
+
+
+class Remembers:
+    def __init__(self):
+        self.seen = []
+
+    def choose_target(self, ghost, world):
+        return world.player.cell
+
+
+def blinky(game):
+    return game.world.ghost("blinky")
+
+
+def test_a_ghost_that_picks_its_own_strategy_picks_again_on_each_level():
+    game = Game(DOOMED, CLASSIC.but(make_ghost=Bolder))
+    game.next_level()
+    game.next_level()
+    assert blinky(game).targeting == AmbushAhead(3)
+    game.new_game()
+    assert blinky(game).targeting == AmbushAhead(1)
+
+
+def test_a_strategy_handed_to_a_ghost_wins_over_its_own_pick():
+    game = Game(DOOMED, CLASSIC.but(make_ghost=Bolder))
+    blinky(game).targeting = AmbushAhead(9)
+    for go_on in (game.next_level, game.next_life, game.new_game, game.next_level):
+        go_on()
+        assert blinky(game).targeting == AmbushAhead(9)
+
+
+@pytest.mark.parametrize("is_handed", [False, True])
+def test_a_strategys_memory_outlasts_a_death_but_not_the_game(is_handed):
+    game = Game(DOOMED, CLASSIC if is_handed else CLASSIC.but(blinky=Remembers()))
+    if is_handed:
+        blinky(game).targeting = Remembers()
+    for _ in range(2):
+        game.start()
+        game.tick()
+        assert blinky(game).targeting.seen == []
+        blinky(game).targeting.seen.append("the player")
+        ticks_until(game, lambda: game.over)
+        assert blinky(game).targeting.seen == ["the player"]
+
+
+def test_a_strategy_that_a_ghost_took_up_during_play_ends_with_the_game():
+    class Angered(Ghost):
+        def on_touch(self):
+            self.targeting = AmbushAhead(7)
+            return super().on_touch()
+
+    game = Game(DOOMED, CLASSIC.but(make_ghost=Angered))
+    game.start()
+    ticks_until(game, lambda: game.over)
+    game.start()
+    assert blinky(game).targeting == CLASSIC.blinky

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from numbers import Real
 from typing import Any
 from warnings import warn
@@ -41,8 +42,6 @@ def check_settings(rules: Any) -> None:
 
 
 def unknown_rule(name: str, known: Iterable[str]) -> TypeError:
-    from difflib import get_close_matches  # slow to import, and seldom needed
-
     guess = "".join(f"; did you mean {near}?" for near in get_close_matches(name, known, 1))
     return TypeError(f"there is no rule called {name}{guess}")
 
@@ -87,8 +86,6 @@ def _check(name: str, value: Any) -> None:
 
 def _check_art(art: object) -> None:
     """Any key may name a state or an item of the student's, so a near miss is only a warning."""
-    from difflib import get_close_matches
-
     if not isinstance(art, Mapping):
         raise TypeError(f'art needs a dict, such as {{"player": "orange"}}, not {art!r}')
     for key in art.keys() - DRAWN:

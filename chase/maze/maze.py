@@ -11,9 +11,11 @@ from itertools import product
 from types import MappingProxyType
 from typing import Any
 
-from chase.grid import DIRECTIONS, XY, Cell, Direction, Point
+from chase.engine.copying import Unchanging
+from chase.grid import XY, Cell, Direction, Point
 from chase.maze.checks import check_places, check_size, in_moving_order
 from chase.maze.files import read_file
+from chase.maze.links import Links
 from chase.maze.text import from_text, to_text
 
 MUD_COST = 3
@@ -23,12 +25,11 @@ Step = tuple[Cell, float]  # a neighbour, and what it costs to go there
 
 
 @dataclass(frozen=True)
-class Maze:
+class Maze(Unchanging):
     """A maze, made of plain data. It never changes: a `World` keeps track of what is eaten.
 
     Only this class knows about tunnels. Everything that moves or searches asks it for
-    `exits`, `neighbors` or `steps`, which are worked out once for each cell. So is each
-    `cached_property`: the first time that it is read, and never again.
+    `exits`, `neighbors` or `steps`. Those are worked out once, and so is each `cached_property`.
     """
 
     width: int
@@ -97,18 +98,13 @@ class Maze:
 
     def is_wall(self, cell: XY) -> bool:
         """Is this a wall? Everything off the maze is."""
-        return cell not in self._floor
+        return cell not in self.floor
 
     @cached_property
     def floor(self) -> frozenset[Cell]:
         """Every cell that is not a wall."""
-        return frozenset(self._floor.values())
-
-    @cached_property
-    def _floor(self) -> dict[XY, Cell]:
-        # One Cell object for each place: a dict finds the very same key faster than an equal one.
         everywhere = (Cell(x, y) for x, y in product(range(self.width), range(self.height)))
-        return {cell: cell for cell in everywhere if cell not in self.walls}
+        return frozenset(cell for cell in everywhere if cell not in self.walls)
 
     @cached_property
     def playground(self) -> frozenset[Cell]:
@@ -127,54 +123,27 @@ class Maze:
 
     def exits(self, cell: XY, doors: bool = False) -> Mapping[Direction, Cell]:
         """Each open direction from a cell, and where it leads. Doors are shut unless asked for."""
-        known = self._known[doors].exits
-        try:
-            return known[cell]
-        except KeyError:
-            leads = {way: self._beside(cell, way.dx, way.dy, doors) for way in DIRECTIONS}
-            exits = {way: to for way, to in leads.items() if to is not None}
-            known[cell] = MappingProxyType(exits)  # a dict that can only be read
-            return known[cell]
+        return self._links[doors].exits(cell)
 
     def neighbors(self, cell: XY, doors: bool = False) -> tuple[Cell, ...]:
         """The cells one step away: up, left, down, right, then any diagonals."""
-        known = self._known[doors].neighbors
-        try:
-            return known[cell]
-        except KeyError:
-            found = [self._beside(cell, way.dx, way.dy, doors) for way in DIRECTIONS]
-            if self.diagonals:
-                found += [self._across(cell, dx, dy, doors) for dy in (-1, 1) for dx in (-1, 1)]
-            known[cell] = tuple([to for to in found if to is not None])
-            return known[cell]
+        return self._links[doors].graph.get(cell, ())
 
     def steps(self, cell: XY, doors: bool = False) -> tuple[Step, ...]:
         """Each neighbour, together with the cost of going there."""
-        known = self._known[doors].steps
-        try:
-            return known[cell]
-        except KeyError:
-            known[cell] = tuple([(to, self.cost(cell, to)) for to in self.neighbors(cell, doors)])
-            return known[cell]
+        return self._links[doors].weighted_graph.get(cell, ())
 
     def graph(self, doors: bool = False) -> Mapping[Cell, tuple[Cell, ...]]:
         """Every cell's `neighbors` in one table, which saves a search a call for each cell."""
-        known = self._known[doors]
-        if not known.graph:
-            known.graph = {cell: self.neighbors(cell, doors) for cell in self._floor.values()}
-        return known.graph
+        return self._links[doors].graph
 
     def weighted_graph(self, doors: bool = False) -> Mapping[Cell, tuple[Step, ...]]:
         """Every cell's `steps` in one table."""
-        known = self._known[doors]
-        if not known.weighted_graph:
-            known.weighted_graph = {cell: self.steps(cell, doors) for cell in self._floor.values()}
-        return known.weighted_graph
+        return self._links[doors].weighted_graph
 
     @cached_property
-    def _known(self) -> tuple[_Known, _Known]:
-        """What has been worked out so far: with doors shut (False), and with them open (True)."""
-        return _Known(), _Known()
+    def _links(self) -> dict[bool, Links]:
+        return {doors: Links(self, doors) for doors in (False, True)}
 
     def cost(self, a: XY, b: XY) -> float:
         """The cost of a step between neighbours: the mean of the two cells' costs."""
@@ -197,23 +166,6 @@ class Maze:
                     frontier.append(cell)
         return frozenset(seen)
 
-    def _beside(self, cell: XY, dx: int, dy: int, doors: bool) -> Cell | None:
-        """The cell that a step of (dx, dy) leads to, if it is open."""
-        if cell not in self._floor:
-            return None
-        x, y = cell[0] + dx, cell[1] + dy
-        if self.wraps:  # with only two cells to a row, its ends are neighbours already
-            x = x % self.width if self.width > 2 else x
-            y = y % self.height if self.height > 2 else y
-        found = self._floor.get((x, y))
-        return found if doors or found not in self.doors else None
-
-    def _across(self, cell: XY, dx: int, dy: int, doors: bool) -> Cell | None:
-        """The diagonal neighbour, unless going there would cut a corner."""
-        if self._beside(cell, dx, 0, doors) and self._beside(cell, 0, dy, doors):
-            return self._beside(cell, dx, dy, doors)
-        return None
-
     # Tunnels and distances
 
     @cached_property
@@ -221,33 +173,30 @@ class Maze:
         """The two mouths of each tunnel: left and right, or top and bottom."""
         mouths = [(Cell(0, y), Direction.LEFT) for y in range(self.height)]
         mouths += [(Cell(x, 0), Direction.UP) for x in range(self.width)]
-        ends = [(cell, self._beside(cell, way.dx, way.dy, True)) for cell, way in mouths]
+        ends = [(cell, self._links[True].beside(cell, way.dx, way.dy)) for cell, way in mouths]
         return tuple((near, far) for near, far in ends if far)
 
     @cached_property
-    def _periods(self) -> Point:
-        """After how many cells x, and y, come round again: never, without a tunnel that way."""
+    def _periods(self) -> XY:
+        """After how many cells x, and y, come round again: 0 if no tunnel goes that way."""
         return (
-            self.width if any(a.x != b.x for a, b in self.tunnels) else math.inf,
-            self.height if any(a.y != b.y for a, b in self.tunnels) else math.inf,
+            self.width if any(a.x != b.x for a, b in self.tunnels) else 0,
+            self.height if any(a.y != b.y for a, b in self.tunnels) else 0,
         )
 
     def gap(self, a: Point, b: Point) -> Point:
         """How far apart two places are along x and along y, by a tunnel if that is shorter."""
         width, height = self._periods
         dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-        if dx + dx > width:
-            dx = width - dx
-        if dy + dy > height:
-            dy = height - dy
+        if width and dx > width / 2:
+            dx = min(dx % width, -dx % width)  # % because a target may lie outside the maze
+        if height and dy > height / 2:
+            dy = min(dy % height, -dy % height)
         return dx, dy
 
     def estimate(self, a: Point, b: Point) -> float:
         """The cost from a to b if there were no walls or mud, so never more than the real one."""
-        width, height = self._periods
-        dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-        if dx + dx > width or dy + dy > height:  # only then can a tunnel help
-            dx, dy = self.gap(a, b)
+        dx, dy = self.gap(a, b)
         return max(dx, dy) + (SQRT2 - 1) * min(dx, dy) if self.diagonals else dx + dy
 
     def point_along(self, cell: XY, direction: Direction, fraction: float) -> Point:
@@ -294,17 +243,6 @@ class Maze:
     def __reduce__(self) -> tuple[Any, ...]:
         """For pickle: the arguments are stored, and not all that was worked out from them."""
         return partial(Maze, **self._arguments()), ()
-
-
-class _Known:
-    """A maze's answers so far. The maze never changes, so they stay true."""
-
-    def __init__(self) -> None:
-        self.exits: dict[XY, Mapping[Direction, Cell]] = {}
-        self.neighbors: dict[XY, tuple[Cell, ...]] = {}
-        self.steps: dict[XY, tuple[Step, ...]] = {}
-        self.graph: dict[Cell, tuple[Cell, ...]] = {}
-        self.weighted_graph: dict[Cell, tuple[Step, ...]] = {}
 
 
 def _cells(pairs: Iterable[XY]) -> frozenset[Cell]:

@@ -11,10 +11,10 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from chase.bots import Choice
+from chase.engine.copying import copy_of
 from chase.game import Game, world_of
 from chase.grid import Cell
 from chase.replay.edits import KEYS, Subject, actors_of
-from chase.world.copying import copy_of
 from chase.world.inputs import MAX_TICKS, Input, Inputs
 
 MAX_SNAPSHOTS = 256

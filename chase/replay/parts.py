@@ -10,12 +10,12 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from chase import actors, arcade, contact, game_states, ghost, routing, states, targeting
+from chase.engine.food import CellSet
 from chase.errors import ReplayError
 from chase.grid import Cell, Direction
 from chase.rules import Level
 from chase.schedule import Phase, Schedule
 from chase.view import shapes  # a game's art is among its rules
-from chase.world.food import Food
 
 _MODULES = (actors, contact, game_states, ghost, routing, shapes, states, targeting)
 _OURS = [getattr(module, name) for module in _MODULES for name in module.__all__]
@@ -41,7 +41,9 @@ class Encoder:
             return {"cell": list(value)}
         if kind is tuple:
             return [self.encode(item) for item in value]
-        if kind in (*_COLLECTIONS.values(), Food):
+        if kind is CellSet:
+            return {"set": self.encode(tuple(value))}
+        if kind in _COLLECTIONS.values():
             return {kind.__name__: self.encode(tuple(value))}
         if kind is dict:
             return {"dict": self.encode(tuple(value.items()))}

@@ -6,13 +6,13 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
+from chase.engine.copying import copy_of
 from chase.errors import ReplayError
 from chase.game import world_of
 from chase.ghost_body import STRATEGIES
 from chase.replay.edits import Subject, actors_of, apply
 from chase.replay.history import History, rolling
 from chase.replay.parts import OURS
-from chase.world.copying import copy_of
 
 
 def play_back(history: History, first: int, last: int) -> Iterator[tuple[Subject, Random]]:

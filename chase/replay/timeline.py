@@ -10,6 +10,7 @@ from time import process_time
 from typing import Any
 
 from chase.bots import Autopilot, Choice
+from chase.engine.copying import copy_of
 from chase.errors import ReplayError
 from chase.game import Game, world_of
 from chase.grid import Direction
@@ -20,7 +21,6 @@ from chase.replay.playback import likely_cause, play_back, students_parts
 from chase.replay.recorder import Recorder
 from chase.rules import Rules
 from chase.world import World
-from chase.world.copying import copy_of
 from chase.world.inputs import Input
 
 

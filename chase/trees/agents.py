@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 from copy import deepcopy
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from chase.decision import Reason
+from chase.engine.copying import Unchanging
 from chase.ghost import Ghost
 from chase.grid import Cell, Direction
 from chase.rules import CLASSIC, Rules
@@ -27,7 +28,7 @@ def tree_rules(tree: Node, rules: Rules = CLASSIC) -> Rules:
     return rules.but(chase_state=TreeRole(tree), schedule=Schedule((), first=Phase.CHASE))
 
 
-class TreeRole:
+class TreeRole(Unchanging):
     """Makes a new `TreeState` whenever it is called, as a state's class would."""
 
     def __init__(self, tree: Node) -> None:
@@ -37,9 +38,6 @@ class TreeRole:
 
     def __call__(self) -> TreeState:
         return TreeState(self)
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self  # it is part of the rules, and never changes
 
 
 class TreeState(HuntingState):

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from numbers import Real
 from typing import Any
 
+from chase.engine.atlas import atlas_of
 from chase.ghost_body import GhostBody, Look
 from chase.grid import DIRECTIONS, TICKS_PER_SECOND, XY, Cell, Direction
 from chase.trees.nodes import FAILURE, SUCCESS, Status
 from chase.world import World
-from chase.world.field_cache import atlas_of
 
 Places = XY | Iterable[XY]  # one cell, or any number of them
 

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import lru_cache, partial
-from math import dist
-from typing import Any
+from copy import copy
+from typing import Self
 
-from chase.fields import Field, distance_field, flee_field
-from chase.grid import Cell, Point, reading_order
+from chase.engine.atlas import atlas_of, room_for_fields
+from chase.fields import Field
+from chase.grid import Cell, Point
 from chase.maze import Maze
-
-CACHE_CELLS = 250_000  # how many numbers the fields in one cache may hold between them
 
 
 class FieldCache:
     """The fields of one world. Each is built when it is first read, and kept while it is true.
 
     `builds` counts the fields that it needed: "player", "flee" and "target" (any other cell).
+    To build one, it asks the maze's atlas, which spares a search that an earlier world has done.
     """
 
     def __init__(self, maze: Maze, player_cell: Cell) -> None:
@@ -28,7 +27,7 @@ class FieldCache:
         self._to_player: Field | None = None
         self._flee: Field | None = None
         self._cache: dict[tuple[Point, bool], Field] = {}  # the least recently read comes first
-        self._room = _room(maze)
+        self._room = room_for_fields(maze)
 
     def player_moved(self, cell: Cell, rebuild: bool) -> None:
         """The player has committed to a cell. If it is a new one, its fields are out of date."""
@@ -76,46 +75,8 @@ class FieldCache:
             del self._cache[next(iter(self._cache))]
         return field
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __deepcopy__(self, memo: object) -> Self:
         """A copy leaves the cache behind: it can be built again, and rewinding keeps many."""
-        return self.__dict__ | {"builds": self.builds.copy(), "_cache": {}}
-
-
-class Atlas:
-    """The searches done so far on one maze, by any world. Their answers never change.
-
-    A world takes a copy of a field, so that nothing done to it can reach another game.
-    """
-
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self._in_reach = {
-            doors: dict.fromkeys(sorted(cells, key=reading_order))
-            for doors, cells in [
-                (False, maze.playground),
-                (True, maze.playground | maze.house | maze.doors),
-            ]
-        }
-        self.to = lru_cache(maxsize=_room(maze))(self._search)
-        self.away_from = lru_cache(maxsize=_room(maze))(self._search_away)
-        self.nearest = lru_cache(maxsize=4096)(self._nearest_in_reach)
-
-    def _search(self, source: Cell, doors: bool) -> Field:
-        return distance_field(self.maze, [source], doors)
-
-    def _search_away(self, source: Cell) -> Field:
-        return flee_field(self.maze, self.to(source, False))
-
-    def _nearest_in_reach(self, target: Point, doors: bool) -> Cell:
-        cells = self._in_reach[doors]
-        if target in cells:
-            return Cell(int(target[0]), int(target[1]))
-        return min(cells, key=partial(dist, target))  # of equals, the first in reading order
-
-
-atlas_of = lru_cache(maxsize=2)(Atlas)
-
-
-def _room(maze: Maze) -> int:
-    """How many of a maze's fields a cache may hold."""
-    return max(8, CACHE_CELLS // len(maze.floor))
+        twin = copy(self)
+        twin.builds, twin._cache = self.builds.copy(), {}
+        return twin

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from chase.engine.copying import Unchanging
 from chase.fields import distance_field
 from chase.grid import Cell, reading_order
 from chase.maze import Maze
 
 
-class House:
+class House(Unchanging):
     """What follows from a maze's doors. It never changes."""
 
     def __init__(self, maze: Maze) -> None:

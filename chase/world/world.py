@@ -8,6 +8,8 @@ from random import Random
 from typing import Self
 
 from chase.engine.answers import author
+from chase.engine.copying import copy_of
+from chase.engine.food import cell_set, laid_out
 from chase.errors import bad_answer
 from chase.extras import Event, Item
 from chase.ghost_body import GhostBody, Touch
@@ -16,9 +18,7 @@ from chase.maze import Maze
 from chase.maze.playable import check_playable
 from chase.rules import CLASSIC, Rules
 from chase.schedule import Phase
-from chase.world.copying import copy_of
 from chase.world.field_cache import FieldCache
-from chase.world.food import Food, laid_out
 from chase.world.house import house_of
 from chase.world.inputs import Inputs, check_direction
 
@@ -28,6 +28,9 @@ class World:
 
     A `Game` passes `level`, `score` and what is already `eaten` to carry on from a lost life.
     """
+
+    dots: set[Cell] = cell_set("dots")  # those that are left
+    pellets: set[Cell] = cell_set("pellets")
 
     def __init__(
         self,
@@ -99,16 +102,16 @@ class World:
         """The player has committed to a cell, and eats what lies there."""
         self.fields.player_moved(cell, rebuild=self.rules.shared_field)
         self.announce(Event("arrive", cell))
-        if cell in self._dots:
-            self._dots.remove(cell)
+        if cell in self.dots:
+            self.dots.remove(cell)
             self.announce(Event("dot", cell, points=self.rules.dot_points))
-        elif cell in self._pellets:
-            self._pellets.remove(cell)
+        elif cell in self.pellets:
+            self.pellets.remove(cell)
             self.ghosts_eaten = 0
             for ghost in self.ghosts:
                 ghost.on_power_pellet()
             self.announce(Event("pellet", cell, points=self.rules.pellet_points))
-        if not (self._dots or self._pellets):
+        if not (self.dots or self.pellets):
             self.cleared = True
             self.announce(Event("cleared", cell))
 
@@ -150,24 +153,6 @@ class World:
             if ghost.name == name:
                 return ghost
         raise KeyError(f"no ghost here is called {name!r}; there are {[*self.maze.ghost_starts]}")
-
-    @property
-    def dots(self) -> set[Cell]:
-        """The dots that are left."""
-        return self._dots
-
-    @dots.setter
-    def dots(self, cells: Iterable[Cell]) -> None:
-        self._dots = cells if isinstance(cells, Food) else Food(cells)
-
-    @property
-    def pellets(self) -> set[Cell]:
-        """The power pellets that are left."""
-        return self._pellets
-
-    @pellets.setter
-    def pellets(self, cells: Iterable[Cell]) -> None:
-        self._pellets = cells if isinstance(cells, Food) else Food(cells)
 
     @property
     def ended(self) -> bool:

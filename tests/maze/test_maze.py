@@ -91,3 +91,10 @@ def test_each_bundled_maze_can_be_played_and_gives_a_second_to_react(name, rules
     world = World(maze, rules)
     world.tick(60)
     assert world.score and not world.ended
+
+
+def test_a_target_outside_the_maze_lies_on_through_the_tunnel():
+    classic = Maze.load("classic")
+    assert classic.width == 23 and classic.estimate((0, 9), (26, 9)) == 3
+    for x in range(-60, 60):
+        assert classic.estimate((0, 9), (x, -3)) == classic.estimate((0, 9), (x % 23, -3)) >= 12

@@ -46,10 +46,10 @@ def test_equal_mazes_have_their_dots_in_one_order_however_they_were_made():
     assert list(World(backwards).dots) == list(World(MAZE).dots)
 
 
-def test_to_a_student_the_dots_are_a_plain_set():
+def test_to_a_student_the_dots_look_like_any_set():
     dots = World(Maze.parse("#P.#")).dots
     assert repr(dots) == "{(2, 0)}" and pickle.loads(pickle.dumps(dots)) == {(2, 0)}
-    with pytest.raises(TypeError, match="'set' object is not subscriptable"):
+    with pytest.raises(TypeError, match="'CellSet' object is not subscriptable"):
         dots[0]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +15,7 @@ Change = tuple[Callable[..., Any], tuple[Any, ...]]  # a method of `set`, and it
 def _noted(method: Callable[..., Any], takes_collections: bool = False) -> Any:
     """A method of `set` that also notes each call, so that a copy can repeat it."""
 
-    def change(self: Food, *arguments: Any) -> Any:
+    def change(self: CellSet, *arguments: Any) -> Any:
         if takes_collections:
             arguments = tuple(frozenset(cells) for cells in arguments)
         answer = method(self, *arguments)
@@ -24,7 +25,7 @@ def _noted(method: Callable[..., Any], takes_collections: bool = False) -> Any:
     return change
 
 
-class Food(set[Cell]):
+class CellSet(set[Cell]):
     """A set of cells.
 
     The order of a `for` loop over a set depends on all that was ever put in and taken out. It
@@ -47,16 +48,25 @@ class Food(set[Cell]):
     __iand__, __ixor__ = _noted(set.__iand__, True), _noted(set.__ixor__, True)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Food, (self._start, self._changes)
+        return CellSet, (self._start, self._changes)
+
+    def __deepcopy__(self, memo: object) -> CellSet:
+        return copy(self)  # cells never change
 
     def __repr__(self) -> str:
         return "{" + ", ".join(map(repr, self)) + "}" if self else "set()"
-
-
-Food.__name__ = "set"  # so that an error says what a student can look up: "'set' object is not..."
 
 
 @lru_cache(maxsize=16)
 def laid_out(cells: frozenset[Cell]) -> frozenset[Cell]:
     """These cells, put in row by row: equal mazes then play alike, however each was made."""
     return frozenset(sorted(cells, key=reading_order))
+
+
+def cell_set(name: str) -> Any:
+    """An attribute that makes a `CellSet` of whatever cells it is given."""
+
+    def store(world: object, cells: Iterable[Cell]) -> None:
+        vars(world)[name] = cells if isinstance(cells, CellSet) else CellSet(cells)
+
+    return property(lambda world: vars(world)[name], store)
