@@ -28,6 +28,10 @@ class ContractError(ChaseError, TypeError):
         self.function = function
 
 
+class Stopped(BaseException):
+    """Guarded code was stopped. Not an `Exception`, so `except Exception` lets it through."""
+
+
 def bad_answer(function: Callable[..., object], answer: object, wanted: str) -> ContractError:
     """The error for a `function` that returned `answer`, where `wanted` was needed."""
     name = getattr(function, "__qualname__", repr(function))

@@ -10,6 +10,7 @@ from chase.course.checks.notes import show_source
 from chase.course.checks.result import Result
 from chase.course.kinds import function, kind, test, value
 from chase.course.kinds.targets import target
+from chase.guard import shorten_tracebacks
 
 __all__ = [
     "Case",
@@ -37,3 +38,5 @@ __all__ = [
     "value",
     "yours_or_model",
 ]
+
+shorten_tracebacks()  # in a lesson, an error shows the student's lines and not ours

@@ -35,7 +35,8 @@ def modes_by_method(ghost_class: type) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for name, member in _members(ghost_class, GhostBody):
         function = getattr(member, "fget", member)
-        if inspect.isfunction(function):
+        # From Python 3.14, a class's annotations are a function too, and it is no method.
+        if inspect.isfunction(function) and not name.startswith("__annotate"):
             for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(function)))):
                 match node:
                     case ast.Attribute(ast.Name(enum), mode) if enum.endswith("Mode"):

@@ -6,6 +6,7 @@ import linecache
 import sys
 import sysconfig
 import traceback
+from functools import lru_cache
 from pathlib import Path
 from types import CodeType, TracebackType
 from typing import Any
@@ -18,7 +19,11 @@ _LIBRARIES.append(Path(inspect.__file__).parent)  # in a browser, it is in a zip
 
 def is_library(code: CodeType) -> bool:
     """Is this code Python's own, this package's, or another installed package's?"""
-    file = code.co_filename
+    return _is_library_file(code.co_filename)
+
+
+@lru_cache(maxsize=1024)
+def _is_library_file(file: str) -> bool:
     return file.startswith("<frozen") or any(map(Path(file).is_relative_to, _LIBRARIES))
 
 
@@ -73,9 +78,11 @@ def shorten_tracebacks() -> None:
 
 
 def _show(shell: Any, kind: type, error: BaseException, whole: Any, tb_offset: Any = None) -> None:
-    files = [Path(frame.f_code.co_filename) for frame, _ in traceback.walk_tb(whole)]
-    if not any(file.is_relative_to(_PACKAGE) for file in files):
-        shell.showtraceback(running_compiled_code=True)
+    frames = [frame for frame, _ in traceback.walk_tb(whole)]
+    if not any(Path(frame.f_code.co_filename).is_relative_to(_PACKAGE) for frame in frames):
+        # A cell with a syntax error never ran, and then the only frames are IPython's own.
+        ran = any(frame.f_globals is shell.user_global_ns for frame in frames)
+        shell.showtraceback(running_compiled_code=ran)
         return
     for place in _returned(error):
         error.add_note(quote(*place))

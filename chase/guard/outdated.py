@@ -1,58 +1,61 @@
-"""Finding parts that were made from a class or function which the notebook has since changed.
+"""Old code is never passed off as new.
 
 Running `class Shy:` again makes a new class. Objects of the old one live on in whatever was built
-from them, so a student who has mended `Shy` would still see the old behaviour.
+from them, so a student who has mended `Shy` would still see the old behaviour. Every instrument
+therefore asks one question: is each class or function that it holds still the notebook's current
+one of that name?
 """
 
 from __future__ import annotations
 
 import dis
-import gc
-import inspect
-import re
 import sys
-from collections.abc import Iterator
-from types import CodeType, FunctionType
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import partial
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from chase.guard.lineage import cells_to_run
+from chase.grid import Cell
 
 MOST_OBJECTS = 200_000
-HOLDERS = ("__main__", "chase", "chase_lessons", "builtins", "collections", "functools", "types")
-NO_HOLDERS = (
-    "chase.view",
-    "chase.maze",
-    "chase.grid",
-    "chase.world.field_cache",
-    "chase.world.inputs",
-)
+PLAIN = {str, int, float, bool, type(None), Cell, ModuleType}
+# Whose objects are looked into. The exceptions are large, and run nothing of a student's.
+HOLDERS = ("__main__", "chase", "builtins", "collections", "functools", "types")
+NO_HOLDERS = ("chase.view", "chase.maze", "chase.replay.history", "chase.world.inputs")
+
+_last_said = (0, "")  # the number of a cell's run, and what was said in it
 
 
-def outdated(*things: object, cell: int | None = None) -> str:
-    """Say what in `things` is out of date and which cells to run again; "" if nothing is.
-
-    `cell` is the number of the cell that uses them, if it is not the one that is running.
-    """
-    sources = _notebook().get("_ih", [""])
-    cell = running_cell() if cell is None else cell
-    _, constants = cells_to_run(sources, cell, holds_old=lambda name: False)
-    changed = sorted(_changed_in(things, through_globals=True) | constants)
-    if not changed:
+def outdated(*things: object) -> str:
+    """Say which old classes and functions are in `things`, and what to do; "" if there are none."""
+    notebook = _notebook()
+    held = list(_definitions(things, by_name=True))
+    current = {name: list(_definitions(notebook.get(name))) for name in set(map(_name, held))}
+    old = [one for one in held if _is_replaced(one, current[_name(one)])]
+    if not old:
         return ""
-    cells, _ = cells_to_run(sources, cell, _holds_old)  # only now: it searches each variable
-    steps = [f"cell [{number}], which sets {_listed(names)}, " for number, names in cells.items()]
-    cure = f"{'then '.join(steps)}and then this cell" if steps else "this cell"
-    if not running_cell():  # with no record of the cells, only this much is known
-        cure = "the code that made it"
+    names, ids = sorted(set(map(_name, old))), set(map(id, old))
+    keepers = [
+        name
+        for name, value in list(notebook.items())
+        if name[0] != "_" and name != "Out" and not ids.isdisjoint(map(id, _definitions(value)))
+    ]
+    cells = f"the cells that set {_listed(keepers)}, and then " if keepers else ""
     return (
-        f"This still uses the old {_listed(changed)}, from before you changed "
-        f"{'them' if changed[1:] else 'it'}. To use your new code, run again {cure}."
+        f"This still uses the old {_listed(names)}, from before you last defined "
+        f"{'them' if names[1:] else 'it'}. To use your new code, run again {cells}this cell."
     )
 
 
-def running_cell() -> int:
-    """The number in brackets beside the latest cell, or 0 outside a notebook."""
-    return len(_notebook().get("_ih", [""])) - 1
+def say_if_outdated(*things: object) -> None:
+    """Print what `outdated` says: once, even if the cell draws many pictures."""
+    global _last_said
+    if words := outdated(*things):
+        now = len(_notebook().get("_ih", ())), words
+        if now != _last_said:
+            print(words)
+        _last_said = now
 
 
 def _notebook() -> dict[str, Any]:
@@ -63,78 +66,76 @@ def _listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def _holds_old(name: str) -> bool:
-    return bool(_changed_in(_notebook().get(name)))
+def _name(definition: type | CodeType) -> str:
+    """The notebook's name for it, or for the class or function that it was written in."""
+    whole = definition.__qualname__ if isinstance(definition, type) else definition.co_qualname
+    return whole.partition(".")[0]
 
 
-def _changed_in(things: object, through_globals: bool = False) -> set[str]:
-    """The names of the notebook's changed classes and functions whose old selves are in there."""
-    seen: set[int] = set()
-    changed, waiting = set(), [things]
+def _is_replaced(definition: type | CodeType, current: list[type | CodeType]) -> bool:
+    """`current` is all that its name now stands for, which may wrap it or inherit from it."""
+    if isinstance(definition, type) and "<locals>" in definition.__qualname__:
+        return False  # each call makes another, so its methods' code has to tell
+    namesakes = [other for other in current if _name(other) == _name(definition)]
+    return bool(namesakes) and not any(other is definition for other in namesakes)
+
+
+def _definitions(things: object, by_name: bool = False) -> Iterator[type | CodeType]:
+    """The notebook's classes, and its functions' code, wherever they are kept in `things`.
+
+    With `by_name`, a function also keeps the notebook's variables that it reads.
+    """
+    seen, waiting = dict[int, object](), [things]
     while waiting and len(seen) < MOST_OBJECTS:
         thing = waiting.pop()
-        if id(thing) in seen or not (gc.is_tracked(thing) or _is_students(type(thing))):
+        if type(thing) in PLAIN or id(thing) in seen:
             continue
-        seen.add(id(thing))
-        if not isinstance(thing, type | FunctionType):
+        seen[id(thing)] = thing
+        if isinstance(thing, FunctionType):
+            waiting += [thing.__closure__, thing.__defaults__, thing.__kwdefaults__, vars(thing)]
+            if thing.__globals__ is _notebook():
+                codes = list(_codes(thing.__code__))
+                yield from codes
+                waiting += map(_notebook().get, _names_read(codes) if by_name else ())
+        elif isinstance(thing, type):
+            if thing.__module__ == "__main__":
+                yield thing
+                waiting += [*thing.__bases__, *vars(thing).values()]
+        else:
             home = str(type(thing).__module__)
             if home.startswith(HOLDERS) and not home.startswith(NO_HOLDERS):
-                waiting += [] if inspect.ismodule(thing) else gc.get_referents(thing)
-        elif _is_students(thing):
-            if _is_old(thing):
-                changed.add(thing.__qualname__.partition(".")[0])
-            waiting += _used_by(thing, through_globals)
-    return changed
+                waiting += [type(thing), *_parts(thing)]
 
 
-def _is_students(maker: type | FunctionType) -> bool:
-    return maker.__module__ == "__main__"
-
-
-def _used_by(maker: type | FunctionType, through_globals: bool) -> list[object]:
-    if isinstance(maker, type):
-        return [*maker.__bases__, *vars(maker).values()]
-    used = [maker.__closure__, maker.__defaults__, maker.__kwdefaults__, vars(maker)]
-    if not through_globals:
-        return [*used]
-    steps = [step for code in _codes(maker.__code__) for step in dis.get_instructions(code)]
-    return [*used, *(_notebook().get(s.argval) for s in steps if s.opname == "LOAD_GLOBAL")]
-
-
-def _is_old(maker: type | FunctionType) -> bool:
-    name, _, inside = maker.__qualname__.partition(".")
-    new = _notebook().get(name)
-    if new is maker or getattr(new, "__qualname__", None) != name or new.__module__ != "__main__":
-        return False
-    if not inside:
-        return bool(_gist(new) != _gist(maker))  # running a cell again unchanged does no harm
-    if isinstance(maker, FunctionType) and isinstance(new, FunctionType):  # `new` makes functions
-        return _gist(maker.__code__) not in map(_gist, _codes(new.__code__))
-    return False
+def _parts(thing: Any) -> Iterable[object]:
+    match thing:
+        case dict():
+            return [*thing, *thing.values()]
+        case list() | tuple() | set() | frozenset() | deque():
+            return thing
+        case MethodType():
+            return thing.__self__, thing.__func__
+        case partial():
+            return thing.func, thing.args, thing.keywords
+        case property():
+            return thing.fget, thing.fset
+        case staticmethod() | classmethod():
+            return [thing.__func__]
+        case CellType():
+            return [thing.cell_contents] if thing != CellType() else []
+    slots = [name for kind in type(thing).__mro__ for name in vars(kind).get("__slots__", ())]
+    return [getattr(thing, "__dict__", None), *(getattr(thing, n, None) for n in slots)]
 
 
 def _codes(code: CodeType) -> Iterator[CodeType]:
+    """A function's code, and that of each function written inside it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _codes(constant)
 
 
-def _gist(thing: Any, whole: bool = True) -> Any:
-    """What a definition does, without where and when it was written."""
-    if isinstance(thing, type) and whole:
-        members = {
-            name: _gist(member, whole=False)
-            for name, member in vars(thing).items()
-            if callable(member) or not name.startswith("__")
-        }
-        return [base.__name__ for base in thing.__bases__], members
-    for inner in ("__wrapped__", "fget", "func"):  # decorators and properties
-        if callable(wrapped := getattr(thing, inner, None)):
-            return _gist(wrapped, whole=False)
-    if isinstance(thing, FunctionType):
-        defaults = (thing.__defaults__, thing.__kwdefaults__)
-        return _gist(thing.__code__), _gist(defaults)
-    if isinstance(thing, CodeType):
-        return thing.co_code, thing.co_names, [_gist(constant) for constant in thing.co_consts]
-    return re.sub(r" at 0x\w+", "", repr(thing))
+def _names_read(codes: list[CodeType]) -> set[str]:
+    """`co_names` would not do: it takes `world.ghost` for the notebook's `ghost`."""
+    steps = (step for code in codes for step in dis.get_instructions(code))
+    return {step.argval for step in steps if step.opname == "LOAD_GLOBAL"}

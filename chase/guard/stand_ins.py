@@ -1,71 +1,88 @@
-"""What guarded code gets in place of the screen, the keyboard, and the ways to wait or leave."""
+"""All that is changed for the whole process while a guarded call runs, and is then put back.
+
+A thread that is not guarded finds each stand-in doing what the real thing does.
+"""
 
 import builtins
 import io
-import queue
 import sys
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any, TextIO
 
+from chase.errors import Stopped
 from chase.guard.blame import running_shell
-from chase.guard.stopping import Stopped
 
 Keep = Callable[[str], None]
+Keeper = Callable[[], Keep | None]  # what keeps this thread's printing, if the thread is guarded
 
 NAP = 0.05  # seconds
 NO_KEYBOARD = "Your code called input(), but nobody can type here. Use its arguments instead."
-EMPTY_QUEUE = (
-    "Your code called `get()` on an empty queue, which waits for ever, so it was stopped. "
-    "A `Queue` counts as true even when it is empty: loop `while not frontier.empty():`."
-)
 
 
-def put_in_place(undo: ExitStack, keeper: Callable[[], Keep | None]) -> None:
-    """Swap them in until `undo` is closed. `keeper()` is None on a thread that is not guarded."""
-    real_get, real_sleep = queue.Queue.get, time.sleep
+@contextmanager
+def no_console(keeper: Keeper) -> Iterator[None]:
+    """What is printed is kept, `input()` is refused, and `exit()` does not end the kernel."""
+    real_input = builtins.input
 
-    def swap(owner: object, name: str, stand_in: object) -> None:
-        undo.callback(setattr, owner, name, getattr(owner, name))
-        setattr(owner, name, stand_in)
+    def refuse(prompt: object = "") -> str:
+        if keeper():
+            raise Stopped(NO_KEYBOARD)
+        return real_input(prompt)
 
-    def get(self: "queue.Queue[Any]", block: bool = True, timeout: float | None = None) -> Any:
-        if not (block and timeout is None and keeper()):
-            return real_get(self, block, timeout)
-        try:
-            return real_get(self, timeout=1)  # time enough for another thread to put something in
-        except queue.Empty:
-            raise Stopped(EMPTY_QUEUE) from None
+    with ExitStack() as undo:
+        _swap(undo, sys, "stdout", _Stream(sys.stdout, keeper))
+        _swap(undo, sys, "stderr", _Stream(sys.stderr, keeper))
+        _swap(undo, builtins, "input", refuse)
+        if shell := running_shell():
+            _swap(undo, shell, "ask_exit", sys.exit)
+        yield
+
+
+@contextmanager
+def light_sleep(keeper: Keeper) -> Iterator[None]:
+    """Only for where no signal can wake a sleeper: `time.sleep` takes naps, to let a stop in."""
+    real_sleep = time.sleep
 
     def sleep(seconds: float) -> None:
-        """In naps, between which a stop can arrive even where no signal can bring it."""
         end = time.monotonic() + seconds
         while seconds > NAP and keeper():
             real_sleep(NAP)
             seconds = max(0, end - time.monotonic())
         real_sleep(seconds)
 
-    swap(time, "sleep", sleep)
-    swap(sys, "stdout", _Stream(sys.stdout, keeper))
-    swap(sys, "stderr", _Stream(sys.stderr, keeper))
-    swap(builtins, "input", _refuse_input)
-    swap(queue.Queue, "get", get)
-    if shell := running_shell():
-        swap(shell, "ask_exit", sys.exit)  # or `exit()` would end the kernel
+    with ExitStack() as undo:
+        _swap(undo, time, "sleep", sleep)
+        yield
+
+
+@contextmanager
+def memory_up_to(most: int) -> Iterator[None]:
+    """Linux refuses the process more data than this, even if one line asks for it all at once."""
+    with ExitStack() as undo:
+        if sys.platform == "linux":
+            import resource
+
+            soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+            if soft == resource.RLIM_INFINITY or most < soft:
+                undo.callback(resource.setrlimit, resource.RLIMIT_DATA, (soft, hard))
+                resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
+        yield
+
+
+def _swap(undo: ExitStack, owner: Any, name: str, stand_in: object) -> None:
+    undo.callback(setattr, owner, name, getattr(owner, name))
+    setattr(owner, name, stand_in)
 
 
 class _Stream(io.StringIO):
     """Hands what a guarded call prints to its guard, and the rest to the real stream."""
 
-    def __init__(self, real: TextIO, keeper: Callable[[], Keep | None]) -> None:
+    def __init__(self, real: TextIO, keeper: Keeper) -> None:
         super().__init__()
         self.real, self.keeper = real, keeper
 
     def write(self, text: str) -> int:
         (self.keeper() or self.real.write)(text)
         return len(text)
-
-
-def _refuse_input(prompt: Any = "") -> str:
-    raise Stopped(NO_KEYBOARD)

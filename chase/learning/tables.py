@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from chase.errors import bad_answer
 from chase.grid import Cell, Direction
+from chase.guard.outdated import say_if_outdated
 from chase.learning.rink import Rink
 
 MOST_STEPS = 200  # in one episode, or a learner that walks in circles would never stop
@@ -35,6 +36,7 @@ class Practice:
     table: dict[Cell, Row]
     scores: list[float] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    made_with: tuple[object, ...] = ()  # so that a plot can tell if any has been replaced
 
     def __repr__(self) -> str:
         return f"<Practice of {len(self.scores):,} episodes, in {len(self.steps):,} steps>"
@@ -54,8 +56,9 @@ def practise(
     """Play on a rink with `choose(row, epsilon, dice)`, from a table of zeros. After each step,
     call `update(row, way, reward, next_row, rate, discount)`."""
     check_terms(episodes, epsilon=epsilon, rate=rate, discount=discount)
+    say_if_outdated(choose, update)
     table: dict[Cell, Row] = {cell: dict.fromkeys(rink.ways(cell), 0) for cell in rink.cells}
-    practice, dice = Practice(rink, table), Random(seed)
+    practice, dice = Practice(rink, table, made_with=(choose, update)), Random(seed)
     for episode in range(1, episodes + 1):
         cell, score = rink.start, 0
         for _ in range(MOST_STEPS):

@@ -5,12 +5,14 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
 from chase.bots import Autopilot
 from chase.grid import Cell, Direction, to_ticks
+from chase.guard.outdated import say_if_outdated
 from chase.learning.environment import read_maze, read_rules
 from chase.learning.features import Describe, FeatureBot, Numbers, Weigh, described, weighed
 from chase.learning.tables import Choose, check_terms, checked_way
@@ -31,6 +33,7 @@ class Training:
     bot: FeatureBot
     scores: list[float] = field(default_factory=list)
     history: list[Numbers] = field(default_factory=list)
+    made_with: tuple[object, ...] = ()  # so that a plot can tell if any has been replaced
 
     @property
     def weights(self) -> Numbers:
@@ -58,28 +61,40 @@ def train(
     quiet: bool = False,
 ) -> Training:
     """Learn weights from zero, a life at a time. `adjust(weights, features, gap, rate)` is
-    called for each choice. The reward is the points scored, plus `caught` for being caught."""
+    called for each choice. The reward is the points scored, plus `caught` for being caught.
+
+    If it is interrupted, it returns what it had learnt in the episodes that it finished.
+    """
     from tqdm.auto import tqdm  # here, since in a notebook it loads a widget library
 
     check_terms(episodes, epsilon=epsilon, rate=rate, discount=discount)
     if not 0 < max_seconds < math.inf:
         raise ValueError(f"max_seconds is {max_seconds}; it must be a time above 0")
     maze, rules = read_maze(maze), read_rules(rules)
+    say_if_outdated(describe, weigh, choose, adjust, rules)
     learner = _Learner(describe, weigh, choose, adjust, epsilon, rate, discount, Random(seed))
-    training, luck = Training(FeatureBot(describe, weigh, {})), Random(f"training {seed}")
+    training = Training(FeatureBot(describe, weigh, {}), made_with=(choose, adjust, rules))
+    luck = Random(f"training {seed}")
     # A notebook keeps the bar's first text, so the counts and times are added only after that.
     label = f"{episodes:,} episodes"
-    with tqdm(total=episodes, desc=label, bar_format="{desc}", disable=quiet or None) as bar:
+    with (
+        suppress(KeyboardInterrupt),
+        tqdm(total=episodes, desc=label, bar_format="{desc}", disable=quiet or None) as bar,
+    ):
         bar.bar_format = "{desc} {bar} {n_fmt} played{postfix}, {remaining} to go"
         for _ in range(episodes):
             with rolling(luck):  # for a ghost or a feature that uses the `random` module
                 world = World(maze, rules, learner.dice.randrange(2**31))
                 learner.live(world, to_ticks(max_seconds), caught)
-            training.scores.append(world.score)
             training.history.append(dict(learner.weights))
+            training.scores.append(world.score)
             bar.set_postfix_str(f"latest score {world.score}", refresh=False)
             bar.update()
-    training.bot.weights = dict(learner.weights)
+    done = len(training.scores)
+    if done < episodes:
+        print(f"Interrupted after {done:,} of {label}. What was learnt in those is kept.")
+    del training.history[done:]
+    training.bot.weights = dict(training.history[-1]) if done else {}
     return training
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from chase.decision import Reason
 from chase.errors import bad_answer
 from chase.grid import Cell, Direction
+from chase.lookahead.headway import Headway
 from chase.lookahead.position import Position
 from chase.lookahead.searches import Evaluate, Search, check_depth
 from chase.world import World
@@ -51,7 +52,9 @@ class SearchBot:
         if position.ended:
             self.reason = Reason("The game ends on that cell, so there is nothing to search.")
             return None
-        prospects = tuple([self._weigh(position, move) for move in position.moves()])
+        headway = Headway(self.depth)
+        with headway:
+            prospects = tuple([self._weigh(position, move, headway) for move in position.moves()])
         highest = max([prospect.value for prospect in prospects])
         best = [prospect.move for prospect in prospects if prospect.value == highest]
         # A win in three moves is worth as much as a win now, so it could be put off for ever.
@@ -62,7 +65,7 @@ class SearchBot:
         self.reason = Reason("\n".join(lines), diagram=Outlook(prospects, chosen))
         return chosen
 
-    def _weigh(self, position: Position, move: Direction) -> Prospect:
+    def _weigh(self, position: Position, move: Direction, headway: Headway) -> Prospect:
         """Each move has a search of its own, so that alpha-beta gives its value and no bound."""
         seen: list[tuple[float, Position]] = []
 
@@ -71,6 +74,7 @@ class SearchBot:
             if not isinstance(value, int | float | Real) or value != value:
                 raise bad_answer(self.evaluate, value, "a number")
             seen.append((value, future))
+            headway.note(future)
             return value
 
         answer = self.search(_Committed(position, move), self.depth, noting)

@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 from chase.errors import ChaseError
+from chase.lookahead.headway import Headway
 from chase.lookahead.searches import Evaluate, Search
 
 MOST_POSITIONS = 100_000
@@ -93,10 +94,11 @@ class Recorder:
             self._give(node, value)
             return value
 
-        earlier = sys.getprofile()
+        earlier, self._headway = sys.getprofile(), Headway(depth)
         sys.setprofile(self._overhear)
         try:
-            return search(_Watched(self.root, self), depth, noting)
+            with self._headway:
+                return search(_Watched(self.root, self), depth, noting)
         finally:
             sys.setprofile(earlier)
             self._calls.clear()
@@ -104,13 +106,16 @@ class Recorder:
     def child(self, node: Node, move: Any) -> Node:
         self.made += 1
         if self.made > self.most:
+            advice = " It is too deep to record: lower the depth." * self._headway.is_getting_on
             raise TooManyPositions(
-                f"The search made over {self.most:,} positions, and was stopped."
+                f"The search made over {self.most:,} positions, and was stopped.{advice}"
             )
         for child in node.children:
             if child.move == move:
+                self._headway.note(child)  # again: that is no headway
                 return child
         child = Node(node.position.after(move), node, move, made_at=len(self.steps))
+        self._headway.note(child)
         node.children.append(child)
         self.steps.append(child)
         return child

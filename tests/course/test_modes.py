@@ -7,7 +7,7 @@ from chase import CLASSIC, Direction, Game, Maze, World, states
 from chase.bots import Autopilot, GreedyBot
 from chase.course import Edit, check, modes, plot_classes
 from chase.course.checks.catalog import find
-from chase.course.modes import EnumGhost, modes_by_method, plot_enum_grid, plot_state_grid
+from chase.course.modes import EnumGhost, Mode, modes_by_method, plot_enum_grid, plot_state_grid
 from chase.ghost import GhostBody
 from chase.replay import Timeline
 
@@ -136,3 +136,11 @@ def test_a_class_diagram_draws_an_object_as_its_class():
     ax = plot_classes(["Ghost"], [eyes], [states.GhostState], **links, ax=Figure().add_subplot())
     assert ax.texts[1].get_text().startswith("EatenState\n · update")
     assert len(ax.patches) == 3
+
+
+def test_the_function_that_python_3_14_makes_of_annotations_is_no_method():
+    class Annotated(EnumGhost):
+        def __annotate_func__(self):
+            return Mode.FRIGHTENED
+
+    assert modes_by_method(Annotated) == modes_by_method(EnumGhost)

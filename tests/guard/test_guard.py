@@ -1,13 +1,15 @@
 import builtins
 import queue
 import runpy
+import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from chase.guard import FAILURES, Guard, Stopped, describe, limits
+from chase.guard import FAILURES, Guard, Stopped, describe, limits, stopping
 
 
 def described(function, seconds=0.1):
@@ -60,14 +62,15 @@ STUBBORN = [
     "while True:\n try:\n  while True:\n   try:\n    while True: pass\n   except: pass\n except: pass",  # noqa: E501
     "seen = []\nwhile True:\n try:\n  while True: pass\n except BaseException as e: seen.append(e)",
     "while True:\n try:\n  while True: pass\n finally:\n  continue",
+    "def f():\n try: f()\n except: f()\nf()",
 ]
 
 
 @pytest.mark.parametrize("source", STUBBORN)
 def test_an_endless_loop_that_catches_everything_is_stopped_and_the_caller_goes_on(source):
-    tracer = sys.gettrace()
+    before = sys.gettrace(), sys.getprofile(), sys.getrecursionlimit()
     assert "did not finish" in described(lambda: exec(source, {}), seconds=0.02)
-    assert sys.gettrace() is tracer
+    assert (sys.gettrace(), sys.getprofile(), sys.getrecursionlimit()) == before
     assert Guard().run(lambda: [n for n in range(3)]) == [0, 1, 2]  # noqa: C416
 
 
@@ -81,12 +84,14 @@ def test_a_wait_for_ever_is_stopped(wait):
 
 
 @pytest.mark.slow
-def test_a_get_from_an_empty_queue_is_named():
+@pytest.mark.parametrize("signal", [stopping.WAKE_UP, None])
+def test_a_get_from_an_empty_queue_is_named(monkeypatch, signal):
+    monkeypatch.setattr(stopping, "WAKE_UP", signal)
     frontier, real = queue.PriorityQueue(), queue.Queue.get
     frontier.put(7)
     assert Guard().run(lambda: frontier.get()) == 7
     assert "empty queue" in described(lambda: frontier.get(), seconds=2)
-    assert queue.Queue.get is real
+    assert Guard().run(lambda: queue.Queue.get) is real
 
 
 def test_time_spent_waiting_for_the_processor_is_not_held_against_the_code():
@@ -112,6 +117,41 @@ def test_runaway_memory_is_stopped(monkeypatch):
             time.sleep(0.005)
 
     assert "memory" in described(hoard, seconds=30)
+
+
+HOARDS = [
+    "cell = [0]\nwhile len(cell) < 2**27:\n try: cell += cell[:]\n except: pass",
+    "cell = [0] * 2**27",
+    "heap = []\nwhile len(heap) < 10**7:\n try: heap.append([len(heap)])\n except: pass",
+]
+MEASURED = """
+import resource, sys
+from chase.guard import Guard, Stopped
+peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+before, limit = peak(), resource.getrlimit(resource.RLIMIT_DATA)
+for source in sys.argv[1:]:
+    try:
+        Guard(1, memory=100_000_000).run(exec, source, {})
+    except Stopped as stopped:
+        print("stopped")
+assert peak() - before <= 110_000_000, peak() - before
+assert resource.getrlimit(resource.RLIMIT_DATA) == limit
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can refuse the memory outright")
+def test_the_limit_of_memory_holds_round_a_bare_except_and_in_one_leap():
+    done = subprocess.run([sys.executable, "-c", MEASURED, *HOARDS], capture_output=True, text=True)
+    assert (done.stderr, done.stdout) == ("", "stopped\n" * len(HOARDS))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no signal to break into a sleep with")
+def test_sleep_is_left_alone_and_a_thread_that_is_not_guarded_can_still_ask(monkeypatch):
+    monkeypatch.setattr(builtins, "input", lambda prompt: "typed")
+    assert Guard().run(lambda: time.sleep) is time.sleep
+    with ThreadPoolExecutor() as other:
+        assert Guard().run(lambda: other.submit(input, "?").result()) == "typed"
 
 
 def test_a_stop_never_lands_outside_the_guard():

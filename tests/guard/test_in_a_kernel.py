@@ -48,6 +48,7 @@ def shown():
     sources = {"set up": SET_UP} | {code: code for code in [*ERRORS, "%tb"]}
     sources |= {code: ANSWER.format(code) for code in HANGS}
     sources |= {"library": "import json; json.loads('')", "alive": "print(6 * 7)"}
+    sources |= {"syntax": "if x = 1: pass", "indent": "if True:\npass"}
     notebook = new_notebook(cells=[new_code_cell(source) for source in sources.values()])
     NotebookClient(notebook, timeout=200, allow_errors=True, kernel_name="python3").execute()
     texts = [
@@ -66,6 +67,11 @@ def test_an_error_shows_the_students_lines_and_none_of_the_packages(shown, code)
 def test_the_whole_traceback_can_be_asked_for_and_other_errors_are_left_alone(shown):
     assert ".py" in shown["%tb"]
     assert "decoder.py" in shown["library"]
+
+
+@pytest.mark.parametrize(("cell", "kind"), [("syntax", "Syntax"), ("indent", "Indentation")])
+def test_a_syntax_error_shows_no_frame_of_ipythons(shown, cell, kind):
+    assert f"{kind}Error" in shown[cell] and ".py" not in shown[cell]
 
 
 @pytest.mark.parametrize("code", HANGS)

@@ -165,3 +165,18 @@ def test_a_bot_whose_features_are_all_zero_still_explains_itself():
     bot = FeatureBot(describe, weigh, {"always": 0, "food": 0, "danger": 0})
     bot.choose_direction(World(LANE), LANE.player_start)
     assert "as good as right" in bot.reason.text and diagram_of(bot.reason).layers
+
+
+def test_an_interrupted_training_keeps_the_episodes_that_it_finished(capsys):
+    worlds = set()
+
+    def until_the_third(world, cell):
+        worlds.add(world.seed)
+        if len(worlds) == 3 and world.ticks > 60:
+            raise KeyboardInterrupt
+        return describe(world, cell)
+
+    cut = train("pocket", until_the_third, weigh, choose_way, adjust, 9, max_seconds=3, quiet=True)
+    whole = train("pocket", describe, weigh, choose_way, adjust, 2, max_seconds=3, quiet=True)
+    assert (cut.scores, cut.history, cut.weights) == (whole.scores, whole.history, whole.weights)
+    assert "Interrupted after 2 of 9 episodes" in capsys.readouterr().out

@@ -37,7 +37,6 @@ def what_if(
         title = ", ".join(["other rules"] * (rules is not None) + words) or "no change"
         view.branch(tick, {"rules": rules, **changes}, titles or ("as played", title))
     view.seek(view.next_stop())
-    view.warn_if_outdated(*(head.timeline.subject for head in view.heads))
     view.lay_out(view.canvas, *view.rewind_rows)
     return view
 

@@ -32,7 +32,6 @@ class CrowdView(PlayingView):
         self.crowd, self.overlays = crowd, check_overlays(overlays)
         super().__init__("A live crowd: run this cell to play it", 600, 400)
         self.speed, self._waiting = speed, True
-        self.warn_if_outdated(crowd)
         self._play = self.button("Play", self.toggle, button_style="primary")
         step = self.button("Step", self.step, icon="step-forward", tooltip="One tick")
         restart = self.button("Restart", self.restart, icon="undo")
@@ -57,7 +56,6 @@ class CrowdView(PlayingView):
             return
         if self.crowd.over:
             self.crowd.restart()
-        self.warn_if_outdated(self.crowd)
         self._waiting = False
         self.start()
 
@@ -99,6 +97,9 @@ class CrowdView(PlayingView):
     def on_mouse(self, kind: str, x: float, y: float) -> None:
         if kind == "down" and not (self.running or self.crowd.over):
             self.resume()
+
+    def students_code(self) -> object:
+        return self.crowd
 
     def still_scene(self) -> Scene:
         return crowd_scene(self.crowd, self.overlays, LIVE_TRAIL if self.running else 0)

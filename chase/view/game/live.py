@@ -56,7 +56,6 @@ class LiveView(RewindView):
         self.shelf = Shelf()
         if type(getattr(self._inherited, "recording", None)) is type(self.timeline):
             self.shelf.append(self._inherited)
-        self._warn()
         self.diagram = self.add_inset(294, 370, self._diagram)
         self.controls = Controls(self, bot)
         self._answers = widgets.VBox()
@@ -83,7 +82,6 @@ class LiveView(RewindView):
         self._close_rewind()
         self._press_start()
         self._waiting = False
-        self._warn()
         self.start()
 
     def restart(self) -> None:
@@ -92,7 +90,6 @@ class LiveView(RewindView):
         self.dismiss()
         self._cut_to(self._given, self._opening)
         self._close_rewind()
-        self._warn()
         self._waiting = True
         if was_playing:
             self.resume()
@@ -161,8 +158,8 @@ class LiveView(RewindView):
         if self._needs_start:
             self.timeline.start()
 
-    def _warn(self) -> None:
-        self.warn_if_outdated(self._given.subject, self.pilot, self.overlays)
+    def students_code(self) -> object:
+        return super().students_code(), self.pilot
 
     # Setting a recording aside, and getting it back
 

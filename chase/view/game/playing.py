@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 
 from chase.grid import TICKS_PER_SECOND, Direction
-from chase.guard import FAILURES, Guard
-from chase.guard.outdated import outdated, running_cell
 from chase.maze import Maze
 from chase.view.drawing import screens
 from chase.view.shapes import Scene
@@ -23,7 +20,6 @@ class PlayingView(CanvasView):
         self.add_class("chase-game")
         self.speed = 1.0
         self._owed = 0.0
-        self._cell = running_cell()
 
     def ticks_in(self, frames: int) -> int:
         """The whole ticks that so many frames are worth. What is left over is kept for later."""
@@ -44,10 +40,6 @@ class PlayingView(CanvasView):
 
     def on_other_key(self, key: str) -> None:
         """A character that neither steers nor pauses."""
-
-    def warn_if_outdated(self, *parts: object) -> None:
-        with suppress(*FAILURES):  # it looks into the student's objects, and is only advice
-            self.warning = Guard().run(outdated, *parts, cell=self._cell)
 
     def prompted(self, scene: Scene, maze: Maze, words: str, room: float = 0) -> Scene:
         """A paused scene, with a line that says what to do next."""

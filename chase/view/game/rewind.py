@@ -106,6 +106,9 @@ class RewindView(PlayingView):
     def last_tick(self) -> int:
         return max(head.timeline.ticks for head in self.heads)
 
+    def students_code(self) -> object:
+        return [head.timeline.subject for head in self.heads], self.overlays
+
     # Moving through time
 
     def seek(self, tick: int) -> None:

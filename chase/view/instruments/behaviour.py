@@ -4,6 +4,7 @@ from matplotlib import pyplot
 from matplotlib.axes import Axes
 
 from chase.decision import reason_of
+from chase.guard.outdated import say_if_outdated
 from chase.trees import Brain, Node, Situation, Trace
 from chase.trees.trace import Thought
 from chase.view.drawing.tree_scene import tree_scene
@@ -19,6 +20,7 @@ def plot_tree(
 
     A ghost or a bot that a tree drives is drawn with its latest choice. So is a `Trace`.
     """
+    say_if_outdated(subject, me)
     scene = tree_scene(_trace_of(subject, me), title)
     if ax is None:
         size = (scene.box.width * INCHES, scene.box.height * INCHES)

@@ -93,6 +93,9 @@ class FieldExplorer(PanelView):
             self.sources[self._held] = exits[marks.ARROW_KEYS[key]]
             self._build()
 
+    def students_code(self) -> object:
+        return self.builders
+
     def scene(self) -> Scene:
         panels = self.panels
         radius = max(0.55, 8 / panels.pixels)

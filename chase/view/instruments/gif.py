@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 
 from chase.game import Game
 from chase.grid import TICKS_PER_SECOND
+from chase.guard.outdated import say_if_outdated
 from chase.replay import Timeline
 from chase.replay.own import OwnTimeline
 from chase.saving import user_path, write_whole
@@ -48,6 +49,7 @@ def save_gif(
     if target.exists() and not overwrite:
         raise FileExistsError(f"{path} exists; pass overwrite=True to replace it")
 
+    say_if_outdated(timeline, shown)
     frames: list[Image.Image] = []
     room = room_for(timeline.subject) if isinstance(timeline, OwnTimeline) else None
     moments: Any = timeline.replay(first, last)

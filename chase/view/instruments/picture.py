@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 
 from chase.crowd import Crowd
 from chase.game import Game
+from chase.guard.outdated import say_if_outdated
 from chase.maze import Maze
 from chase.view.drawing.crowd_scene import crowd_scene
 from chase.view.drawing.overlays import Overlay, check_overlays
@@ -28,6 +29,7 @@ def picture(
     `why` names a ghost whose last decision to draw. `margin` adds so many cells all round, to
     show targets that lie off the maze.
     """
+    say_if_outdated(subject, overlays)
     if isinstance(subject, Crowd):
         scene = crowd_scene(subject, overlays)
     elif isinstance(subject, Maze):

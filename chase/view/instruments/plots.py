@@ -12,6 +12,7 @@ from matplotlib.ticker import MaxNLocator
 
 from chase.errors import bad_answer
 from chase.grid import XY, Cell
+from chase.guard.outdated import say_if_outdated
 from chase.maze import Maze
 from chase.view.drawing import heat, marks
 from chase.view.drawing.walls import WALL, maze_box, maze_shapes
@@ -60,6 +61,7 @@ def plot_graph(
     """The maze as nodes and edges: by its own account, or by your `neighbors(maze, cell)`."""
     if marks.check_maze(maze).width * maze.height > MOST_NODES:
         raise ValueError(f"a graph is drawn for up to {MOST_NODES:,} cells; use picture(maze)")
+    say_if_outdated(neighbors)
     graph = read_graph(maze, neighbors, doors)
     edges = sorted({(min(a, b), max(a, b)) for a in graph for b in graph[a]})
     if title is None:

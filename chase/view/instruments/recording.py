@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from chase.errors import bad_answer
 from chase.grid import XY, Cell, Direction, Path
 from chase.guard import FAILURES, Guard, Stopped, describe
+from chase.guard.outdated import say_if_outdated
 from chase.maze.maze import Maze, Step
 from chase.search import path_cost
 from chase.view.drawing.marks import check_maze, is_cell
@@ -155,6 +156,12 @@ def stuck(asked: Sequence[Cell]) -> str:
 
 def record_search(search: Search, maze: Maze, start: XY, goal: XY) -> Recording:
     """Run `search(maze, start, goal)` once. If it fails or never ends, the recording says so."""
+    say_if_outdated(search)
+    return run_search(search, maze, start, goal)
+
+
+def run_search(search: Search, maze: Maze, start: XY, goal: XY) -> Recording:
+    """The same for a live view, which has its own place to say that a search is outdated."""
     if not callable(search):
         how = "as in watch_search(maze, bfs, start=(1, 1), goal=(5, 3))"
         raise TypeError(f"pass the function itself, {how}; got {search!r:.60}")

@@ -12,7 +12,7 @@ from chase.grid import XY, Cell
 from chase.maze import Maze
 from chase.view.drawing import marks
 from chase.view.drawing.walls import maze_shapes
-from chase.view.instruments.recording import Recording, Search, record_search
+from chase.view.instruments.recording import Recording, Search, run_search
 from chase.view.instruments.search_picture import (
     choose_ends,
     end_shapes,
@@ -121,6 +121,9 @@ class SearchWatcher(PanelView):
             if kind == "up":
                 self._held = None
 
+    def students_code(self) -> object:
+        return self.searches
+
     def scene(self) -> Scene:
         panels = self.panels
         layers: tuple[list[Shape], ...] = ([], [])
@@ -158,7 +161,7 @@ class SearchWatcher(PanelView):
     def _record(self) -> None:
         began = time.perf_counter()
         for name, search in self.searches.items():
-            self.recordings[name] = record_search(search, self.maze, **self.ends)
+            self.recordings[name] = run_search(search, self.maze, **self.ends)
         self._quick = time.perf_counter() - began < QUICK_SECONDS
         self._most_cells = max(len(recording.cells) for recording in self.recordings.values())
         self._last_step = max(len(recording.asked) for recording in self.recordings.values())

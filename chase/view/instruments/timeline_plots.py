@@ -11,6 +11,7 @@ from matplotlib.patches import Patch
 
 from chase.game import world_of
 from chase.grid import TICKS_PER_SECOND, Cell
+from chase.guard.outdated import say_if_outdated
 from chase.replay import Timeline
 from chase.view.drawing import heat
 from chase.view.instruments import plots
@@ -41,6 +42,7 @@ def check_timeline(timeline: Any) -> Timeline:
     if not isinstance(timeline, Timeline):
         how = "play the game through Timeline(world), or take a live game's .timeline"
         raise TypeError(f"this plot needs a Timeline, not {timeline!r:.60}: {how}")
+    say_if_outdated(timeline)
     return timeline
 
 

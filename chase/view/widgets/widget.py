@@ -18,6 +18,7 @@ import ipywidgets as widgets
 import traitlets
 
 from chase.guard import FAILURES, Guard, describe
+from chase.guard.outdated import outdated
 from chase.view.painters.canvas import Screen
 from chase.view.painters.still import png
 from chase.view.shapes import Scene
@@ -110,6 +111,9 @@ class CanvasView(widgets.VBox):
     def update_controls(self) -> None:
         """Bring the controls into line with the view. Called whenever it is drawn."""
 
+    def students_code(self) -> object:
+        """Whatever holds the classes and functions that the view runs now."""
+
     def keepsake(self) -> Any:
         """What the view that takes this one's place is to find in `_inherited`."""
 
@@ -159,7 +163,7 @@ class CanvasView(widgets.VBox):
                     self._fail(error)
         self._guarded(self.update_controls)
         if not self.running:
-            self._show_notes()
+            self._look_for_old_code()
         if self._file:
             self._file.write_bytes(self._still(stills.NO_PAGE))
 
@@ -172,7 +176,7 @@ class CanvasView(widgets.VBox):
         if self._events is None:
             raise RuntimeError(stills.obstacle(has_loop=False))
         self._loop.start(self._events)
-        self._show_notes()
+        self._look_for_old_code()
 
     def pause(self) -> None:
         self._loop.stop()
@@ -283,6 +287,11 @@ class CanvasView(widgets.VBox):
                 for screen in self._screens:
                     screen.forget()
                 self.redraw()
+
+    def _look_for_old_code(self) -> None:
+        with suppress(*FAILURES):  # it looks into the student's objects, and is only advice
+            self.warning = Guard().run(outdated, self.students_code())
+        self._show_notes()
 
     def _show_notes(self) -> None:
         errors = f"{self.error}\n\n{self._later_error}".strip()

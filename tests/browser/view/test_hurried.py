@@ -49,7 +49,7 @@ def test_break_a_strategy_mend_it_rewind_branch_and_lose_nothing(open_notebook):
     notebook.run(1, SHY.replace("world.plaeyr", "(1, 1)"))
     notebook.run(3)
     assert "old Shy" in (note := notebook.view().locator(".chase-outdated").inner_text())
-    assert "cell [3], which sets TEAM" in note
+    assert "the cells that set TEAM" in note
     notebook.run(2)
     notebook.run(3)
     assert notebook.value("view.warning") == ""

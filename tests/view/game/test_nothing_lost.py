@@ -177,6 +177,6 @@ def test_a_summary_says_only_what_the_recordings_hold():
 
 
 def test_a_game_that_holds_an_outdated_class_says_so(monkeypatch):
-    monkeypatch.setattr("chase.view.game.playing.outdated", lambda *parts, cell: "the <old> Shy")
+    monkeypatch.setattr("chase.view.widgets.widget.outdated", lambda parts: "the <old> Shy")
     for view in (play(World(MAZE)), play(Crowd(MAZE)), what_if(played(5))):
         assert "the &lt;old&gt; Shy" in view._notes.value

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from chase.guard.outdated import say_if_outdated
 from chase.view.drawing.walls import maze_box
 from chase.view.instruments.learning.board import Board
 from chase.view.instruments.learning.reading import read_values
@@ -42,6 +43,7 @@ def plot_learning(runs: Any, ax: Axes | None = None, *, title: str = "") -> Axes
 
     A run is what `practise` or `train` gave, or a list of scores. Name several in a dict.
     """
+    say_if_outdated(runs)
     named = runs if isinstance(runs, Mapping) else {"": runs}
     curves = {name: _scores(run) for name, run in named.items()}
     ax = ax or new_axes(720, 300)

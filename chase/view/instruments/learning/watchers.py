@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as widgets
 
 from chase.grid import Cell
+from chase.guard.outdated import say_if_outdated
 from chase.view.instruments.learning.board import Board, written
 from chase.view.instruments.learning.reading import Values, as_float, check_rink, read_values
 from chase.view.shapes import Scene, Shape
@@ -39,6 +40,7 @@ def watch_learning(practice: Practice) -> LearningWatcher:
     """Step through what `practise` did, and see each number of the table change."""
     if not hasattr(practice, "steps"):
         raise TypeError(f"watch_learning needs what practise returned, not {practice!r:.60}")
+    say_if_outdated(practice)
     return LearningWatcher(practice)
 
 

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from chase.errors import bad_answer
 from chase.game import Game
 from chase.guard import FAILURES, Guard, describe
+from chase.guard.outdated import say_if_outdated
 from chase.lookahead import Position
 from chase.lookahead.bot import short
 from chase.lookahead.recording import Node, Recorder, is_number
@@ -69,6 +70,7 @@ def record_lookahead(search: Search, position: Any, depth: int, evaluate: Evalua
     ]:
         raise TypeError(f"{position!r:.60} is no position: it has no {', '.join(lacks)}")
     check_depth(depth)
+    say_if_outdated(search, position, evaluate)
     recorder, guard = Recorder(position), Guard(SECONDS)
     try:
         answer = guard.run(recorder.run, search, depth, evaluate)
