@@ -53,8 +53,6 @@ class Keeper:
         if exercise is None or result.status != "failed":
             return []
         parts = [max((s for s in self._judged if s in result.summary), key=len, default="")]
-        known = [each.diagnosis for each in exercise.mistakes if each.name == result.mistake]
-        parts.append(result.diagnosis.removeprefix(known[0] if known else ""))
         lines = Path(str(exercise.module.__file__)).read_text("utf-8", "replace").splitlines()
         if result.where.rpartition("\n")[2].strip() in map(str.strip, lines):
             parts.append(result.where)
@@ -85,4 +83,5 @@ class _Hollow(Exercise):
 
 def _hollow(exercise: Exercise) -> Exercise:
     told = ["id", "lesson", "title", "name", "starter", "hints", "seconds", "points", "optional"]
+    told.append("hand_on")  # so that `yours_or_model` gives what it does in the notebook
     return _Hollow(**{field: getattr(exercise, field) for field in told})

@@ -25,10 +25,16 @@ def stand_ins(
         if own and users:
             ids = {each.id for each in own}
             asked = [book for book in notebooks if book in users or book.mentions & ids]
-            # What most of the class imports was in the lesson. One student cannot ask for more.
             counts = Counter(name for book in users for name in _names(book, file.stem))
-            common = {name for name in counts if counts[name] > len(asked) / 2}
-            texts[file.name] = _without_answers(own, common)
+            # A part of an answer is given only if the lesson imports it, and so most notebooks do.
+            outline = outline_of(own[0].module)
+            parts = outline.own.intersection(outline.reach(each.name for each in own))
+            wanted = {
+                name
+                for name in counts
+                if parts.isdisjoint(outline.reach([name])) or counts[name] > len(asked) / 2
+            }
+            texts[file.name] = _without_answers(own, wanted)
     return texts
 
 

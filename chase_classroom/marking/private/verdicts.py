@@ -1,7 +1,7 @@
 """A result of which the instructor reads more than the student."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chase.course.checks.exercise import Exercise
 from chase.course.checks.result import Result
@@ -19,9 +19,7 @@ def is_instructors(exercise: Exercise) -> bool:
 
 
 def for_student(result: Result) -> Result:
-    summary, where, diagnosis = result.summary, result.where, result.diagnosis
     for part in result.withheld if isinstance(result, Verdict) else ():
-        summary = summary.replace(part, INSTEAD)
-        where, diagnosis = where.removesuffix(part), diagnosis.removesuffix(part)
-    rest = where, result.mistake, diagnosis, result.printed
-    return Result(result.exercise, result.status, summary, *rest, paint=lambda: result.picture)
+        summary, where = result.summary.replace(part, INSTEAD), result.where.removesuffix(part)
+        result = replace(result, summary=summary, where=where)
+    return result

@@ -170,3 +170,10 @@ def test_a_helper_of_the_answer_can_be_imported_only_if_the_lesson_did(load, cod
     for notebooks, is_given in ([importing] * 2 + [plain], True), ([importing, plain], False):
         made = stand_ins([Path("ours.py").resolve()], exercises, notebooks)["ours.py"]
         assert ("def times" in made) == is_given and "3 * n" not in made
+
+
+def test_what_is_no_part_of_an_answer_can_be_imported_whatever_the_others_do(load):
+    exercises = load(OURS + "\nLATER_MAZE = '###'")
+    codes = ["from ours import LATER_MAZE", "", "", ""]
+    notebooks = [Notebook({1: code}, frozenset(["our_triple"])) for code in codes]
+    assert "LATER_MAZE" in stand_ins([Path("ours.py").resolve()], exercises, notebooks)["ours.py"]
