@@ -10,6 +10,7 @@ from typing import Any
 from chase.actors import Actor
 from chase.game import Game, world_of
 from chase.ghost_body import STRATEGIES
+from chase.replay.at_once import catch_up
 from chase.world import World
 from chase.world.inputs import Input
 
@@ -41,6 +42,10 @@ def apply(subject: Subject, given: Input) -> None:
                 subject.press(key)
         case "rules", (dict(changes),):
             change_rules(subject, changes)
+        case "what if", (dict(changes),):  # "rules" does less, and stored replays rely on that
+            old = world_of(subject).rules
+            change_rules(subject, changes)
+            catch_up(subject, old, changes)
         case "assign", (name, role, strategy) if role in STRATEGIES:
             setattr(world_of(subject).ghost(name), role, deepcopy(strategy))
         case "place", (name, cell, heading):

@@ -155,7 +155,8 @@ def glance(subject: Subject) -> int:
     world = world_of(subject)
     places = [(a.cell, a.target_cell, a.heading, a.progress) for a in actors_of(subject)]
     looks = [ghost.look for ghost in world.ghosts]
-    return hash((world.score, len(world.dots), world.caught, *places, *looks))
+    lives = subject.lives if isinstance(subject, Game) else 0
+    return hash((world.score, len(world.dots), world.caught, lives, *places, *looks))
 
 
 def thoughts(subject: Subject) -> int:
@@ -165,7 +166,7 @@ def thoughts(subject: Subject) -> int:
     for ghost in world.ghosts:
         if (choice := ghost.last_decision) is not None and choice.tick == world.ticks:
             facts.append(repr((choice.target, choice.chosen, choice.scores)))
-    return hash((*facts, subject.lives if isinstance(subject, Game) else None))
+    return hash(tuple(facts))
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from chase.errors import ReplayError
 from chase.game import Game, world_of
 from chase.grid import Direction
 from chase.replay import files as replay_files
+from chase.replay.at_once import READ_EARLIER, check_they_count
 from chase.replay.edits import Subject
 from chase.replay.history import History, Moment
 from chase.replay.playback import likely_cause, play_back, students_parts
@@ -132,7 +133,11 @@ class Timeline:
         self._recorder = kept._fork(into=self.subject)
 
     def what_if(self, tick: int, rules: Rules | None = None, **changes: Any) -> Timeline:
-        """The same game with the same keys pressed, but with other rules from a tick on."""
+        """The same game with the same keys pressed, but with other rules from a tick on.
+
+        A change acts at once, or a `ValueError` says why it cannot.
+        """
+        check_they_count(self.subject, changes)
         if rules is not None:
             ours = vars(self.subject.rules)
             changes = {name: v for name, v in vars(rules).items() if v != ours[name]} | changes
@@ -140,7 +145,8 @@ class Timeline:
         yours = {type(part) for part in students_parts(other.subject)}
         later = [i for i in history.inputs[history.given_by(tick) :] if i.action != "mark"]
         other.note(None)  # the keys are pressed again, but no bot is asked
-        other._recorder.play([Input(tick, "rules", (changes,))], tick)
+        action = "rules" if READ_EARLIER.isdisjoint(changes) else "what if"
+        other._recorder.play([Input(tick, action, (changes,))], tick)
         other._history.keep(other.subject, other._recorder.dice, pinned=True)
         stays_in = any(type(part) in yours for part in students_parts(other.subject))
         other._recorder.play(later, self.ticks)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from html import escape
 
-from chase.game import world_of
+from chase.game import Game, world_of
 from chase.replay import Timeline
 from chase.view.game.playhead import PLAYER, Playhead
 from chase.world import World
@@ -75,7 +75,10 @@ def difference(one: Timeline, other: Timeline, tick: int | None) -> str:
         last = min(one.ticks, other.ticks)
         until = "" if one.ticks == other.ticks else f" up to {last}, where one of them stops"
         return f"In places, looks and score, the two games are alike on every tick{until}."
-    said = list(_differences(world_of(one.at(tick)), world_of(other.at(tick))))
+    first, second = one.at(tick), other.at(tick)
+    said = list(_differences(world_of(first), world_of(second)))
+    if isinstance(first, Game) and isinstance(second, Game) and first.lives != second.lives:
+        said.append(f"the lives left are {second.lives} instead of {first.lives}")
     how = f": in the second, {', '.join(said[:4] + ['…'] * (len(said) > 4))}" if said else ""
     return f"<b>They first differ at tick {tick}</b>{escape(how)}."
 
