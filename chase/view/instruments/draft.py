@@ -1,6 +1,8 @@
 """A maze that is being drawn: the editor's memory, with no widget in it."""
 
+import os
 import re
+import zlib
 from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
@@ -13,7 +15,7 @@ from chase.maze import Maze
 from chase.maze.files import read_file
 from chase.maze.playable import check_playable
 from chase.maze.symbols import SYMBOLS, UnknownSymbols
-from chase.saving import write_whole
+from chase.saving import user_path, write_whole
 from chase.view.drawing.marks import is_inside
 from chase.view.widgets.panels import LARGEST_LIVE
 
@@ -129,6 +131,17 @@ class Draft:
         write_whole(path, data)
         self._saved[place], self._safe = data, self.now.text
 
+    def back_up(self, spare: Path) -> bool:
+        """Keep an unsaved drawing in a file that outlives the kernel. Say whether that worked."""
+        try:
+            if self.unsaved:
+                write_whole(spare, self.now.text)
+            else:
+                spare.unlink(missing_ok=True)
+        except (OSError, UnicodeError):
+            return False
+        return True
+
     def _read(self, text: str) -> Version:
         try:
             maze = Maze.parse(text)
@@ -151,6 +164,17 @@ class Draft:
         if stroke != self._stroke:
             self.past.append(self.now)
         self.now, self.future, self._stroke = version, [], stroke
+
+
+def spare_file(maze: Maze | None, path: str) -> Path:
+    """Where the editor that was opened with these backs its drawing up."""
+    return Path(f".maze-{zlib.crc32(f'{maze} {path}'.encode()):08x}.draft")
+
+
+def with_suffix(name: str) -> str:
+    """A new file gets `.txt` if it has no ending, so that other programs know it for a maze."""
+    path = user_path(name)
+    return f"{name}.txt" if path.name and not (path.suffix or os.path.exists(path)) else name
 
 
 def read_text(path: Path) -> str:

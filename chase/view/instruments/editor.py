@@ -6,6 +6,7 @@ import math
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 from typing import Any, ClassVar
@@ -25,7 +26,7 @@ from chase.view.drawing import marks
 from chase.view.drawing.scene import maze_scene
 from chase.view.drawing.walls import DOOR
 from chase.view.game.live import LiveView
-from chase.view.instruments.draft import ONE_OF_EACH, Draft, read_text
+from chase.view.instruments.draft import ONE_OF_EACH, Draft, read_text, spare_file, with_suffix
 from chase.view.instruments.plots import TUNNEL
 from chase.view.instruments.recording import counted
 from chase.view.shapes import INK, Scene, Shape, Tiles, arrow, square
@@ -59,7 +60,7 @@ def edit_maze(
         raise MazeError(error.for_editor) from None
     if maze is not None:
         check_live(maze, "a text editor")
-    return MazeEditor(maze, str(path))
+    return MazeEditor(maze, with_suffix(str(path)))
 
 
 class MazeEditor(CanvasView):
@@ -74,10 +75,13 @@ class MazeEditor(CanvasView):
         file = user_path(path)
         text = read_text(file) if maze is None and os.path.isfile(file) else None
         super().__init__("Maze editor", 480, 440)
-        self._key = (maze, path)
+        self._key, self._spare = (maze, path), spare_file(maze, path).absolute()
         kept, name = self._left_off.pop(self._key, (None, path))
         if kept is None or not (kept.past and (kept.unsaved or text in (None, kept.now.text))):
             kept, name = Draft(maze or Maze.parse(FIRST_MAZE), text), path  # nothing is lost
+            with suppress(MazeError):  # there is a spare only if a kernel ended on unsaved work
+                kept.type(read_text(self._spare))
+                kept.end_stroke()
         self.draft = kept
         self.game: LiveView | None = None
         self._cursor: Cell | None = None
@@ -159,7 +163,7 @@ class MazeEditor(CanvasView):
 
     def save(self, replace: bool = False) -> None:
         """Save under the name in the box. If another file has that name, ask first."""
-        name = self._answer("Replace", replace)
+        name = with_suffix(self._answer("Replace", replace))
         path = user_path(name)
         if self.draft.now.unreadable:
             self._news = "Not saved: mend the text first, or undo."
@@ -168,6 +172,7 @@ class MazeEditor(CanvasView):
         else:
             try:
                 self.draft.save(path, replace)
+                self.draft.back_up(self._spare)
                 self._news, self._name.options = f"Saved. {_how_to_load(path)}", _openable()
             except FileExistsError:
                 self._asking = "Replace", name
@@ -182,7 +187,7 @@ class MazeEditor(CanvasView):
         try:
             if not name:
                 raise MazeError("type the name of a file, or of a bundled maze")
-            text = read_text(bundled or user_path(name))
+            text = read_text(bundled or user_path(with_suffix(name)))
         except MazeError as error:
             self._news = f"Not opened: {error}"
             return
@@ -190,7 +195,7 @@ class MazeEditor(CanvasView):
             self._asking, self._news = ("Open anyway", name), "Your drawing is not saved."
             return
         self.draft, self._news = Draft(self.maze, text), f"Opened {name}."
-        self._name.value = f"my_{bundled.name}" if bundled else name
+        self._name.value = f"my_{bundled.name}" if bundled else with_suffix(name)
         if bundled:
             yours = f" For your own file, open {name}.txt." * os.path.isfile(f"{name}.txt")
             self._news = f"Opened a copy of the bundled {name}.{yours}"
@@ -236,6 +241,7 @@ class MazeEditor(CanvasView):
                 self._typed = self._text.value = self.text
             self._width.value, self._height.value = maze.width, maze.height
             self._updating = False
+            self._is_backed_up = draft.back_up(self._spare)
         self._undo.disabled, self._redo.disabled = not draft.past, not draft.future
         self._play.disabled = bool(problem)
         self._width.disabled = self._height.disabled = bool(draft.now.unreadable)
@@ -244,7 +250,8 @@ class MazeEditor(CanvasView):
         things += [counted(len(maze.ghost_starts), "ghost"), counted(len(maze.tunnels), "tunnel")]
         verdict = f"MazeError: {problem}" if problem else f"Ready to play: {', '.join(things)}."
         if draft.unsaved and draft.past:
-            verdict += "\nNot saved yet. Press Save: saving the notebook does not keep the drawing."
+            verdict += "\nNot saved yet. Press Save to make it a maze that you can load."
+            verdict += "" if self._is_backed_up else " Until then, a restart would lose it."
         left_out = note("error", "\n".join(draft.left_out), 3)
         self._verdict.value = note("error" if problem else "printed", verdict) + left_out
         self._message.value = escape(self._news)

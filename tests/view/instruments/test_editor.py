@@ -237,3 +237,24 @@ def test_it_says_when_the_drawing_is_not_saved():
     assert warns()
     editor.save()
     assert not warns()
+
+
+def test_an_unsaved_drawing_outlives_the_kernel_until_it_is_saved(tmp_path):
+    first = edit_maze(ROOM, "lost.txt")
+    stroke(first, "o", (2, 2))
+    first.redraw()  # and it is never closed, as when its kernel dies
+    assert edit_maze("pocket", "lost.txt").maze == Maze.load("pocket")
+    second = edit_maze(ROOM, "lost.txt")
+    assert second.text == first.text != ROOM and "was kept" in second._news
+    second.save()
+    assert [path.name for path in tmp_path.iterdir()] == ["lost.txt"]
+    second.on_key("undo")
+    assert second.text == ROOM
+
+
+def test_a_name_with_no_ending_is_saved_and_found_again_as_a_text_file():
+    editor = edit_maze(ROOM)
+    editor._name.value = "bare"
+    editor.save()
+    assert "Maze.load('bare.txt')" in editor._news
+    assert Maze.load("bare.txt") == edit_maze(path="bare").maze == Maze.parse(ROOM)
