@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from copy import copy
 from functools import wraps
+from itertools import product
 from typing import Any, TypeVar
 
+from chase.actors import Actor
 from chase.errors import ContractError
 from chase.world import World
 
@@ -21,13 +23,16 @@ class Meddled(ContractError):
 
 
 @contextmanager
-def watching(*parts: Any) -> Iterator[None]:
+def watching(*parts: Any, routes: bool = False) -> Iterator[None]:
     """Meanwhile these bots and targeting strategies raise `Meddled` if they change the world.
+
+    With `routes`, so do parts that are given an actor in place of the world, such as a route,
+    a tree's state or a contact rule. They may change the ghost that asks.
 
     The method is swapped on the class, so a part and all its copies stay what they are.
     """
     with ExitStack() as undo:
-        for part, name in ((p, n) for p in parts for n in ("choose_target", "choose_direction")):
+        for part, name in product(parts, ("choose_target", "choose_direction", "touching")):
             method = inspect.getattr_static(part, name, None)
             home = str(getattr(method, "__module__", ""))
             is_trusted = home.startswith("chase.") and not home.startswith(RUN_A_STUDENTS_CODE)
@@ -40,7 +45,7 @@ def watching(*parts: Any) -> Iterator[None]:
                 undo.callback(base.__setattr__, owner, name, method)
             else:
                 undo.callback(base.__delattr__, owner, name)
-            base.__setattr__(owner, name, _watched(method, on_class=base is type))
+            base.__setattr__(owner, name, _watched(method, base is type, routes))
         yield
 
 
@@ -48,19 +53,24 @@ def _class_of(part: Any) -> type:
     return part if isinstance(part, type) else type(part)
 
 
-def _watched(method: Any, on_class: bool) -> Any:
+def _watched(method: Any, on_class: bool, routes: bool) -> Any:
     if isinstance(method, staticmethod | classmethod):
-        return type(method)(_watched(method.__func__, on_class))
+        return type(method)(_watched(method.__func__, on_class, routes))
     if not callable(method) or (on_class and not hasattr(method, "__get__")):
         return method
 
     @wraps(method)  # so that an error about a bad answer names the part's own method
     def watched(*arguments: Any, **named: Any) -> Any:
         world = next((given for given in arguments if isinstance(given, World)), None)
+        actor = None
+        if world is None and routes:
+            actor = next((given for given in arguments if isinstance(given, Actor)), None)
+            world = actor.world if actor else None
         if world is None or named:  # a route's `choose_direction`, or the part calling itself
             return method(*arguments, **named)
         name = getattr(method, "__qualname__", "Your code").rpartition("<locals>.")[2]
-        return only_looking(world, f"`{name}`", method, *arguments)
+        name = "Your tree" if name.startswith("TreeState.") else f"`{name}`"
+        return only_looking(world, name, method, *arguments, but=actor)
 
     watched.__dict__["is_watched"] = True
     return watched
@@ -89,11 +99,13 @@ def _same_items(old: Any, new: Any) -> bool:
     return len(old) == len(new) and all(old.count(item) == new.count(item) for item in old)
 
 
-def only_looking(world: World, name: str, method: Callable[..., T], *arguments: Any) -> T:
+def only_looking(
+    world: World, name: str, method: Callable[..., T], *arguments: Any, but: Actor | None = None
+) -> T:
     """Call the method, and raise `Meddled` if `world` is not as it was afterwards."""
-    before = _facts(world)
+    before = _facts(world, but)
     answer = method(*arguments)
-    after = _facts(world)
+    after = _facts(world, but)
     if after != before:
         changed = next(fact for fact in before | after if before.get(fact) != after.get(fact))
         advice = "It may look at the world and give its answer: no more."
@@ -103,7 +115,7 @@ def only_looking(world: World, name: str, method: Callable[..., T], *arguments: 
     return answer
 
 
-def _facts(world: World) -> dict[str, object]:
+def _facts(world: World, but: Actor | None = None) -> dict[str, object]:
     facts: dict[str, object] = {
         "the time": world.ticks,
         "the score": world.score,
@@ -114,10 +126,11 @@ def _facts(world: World) -> dict[str, object]:
         "the maze": id(world.maze),
         "how the game ends": (world.caught, world.cleared),
     }
-    for actor in (world.player, *world.ghosts):
+    ghosts = [ghost for ghost in world.ghosts if ghost is not but]
+    for actor in (world.player, *ghosts):
         who = "the player" if actor is world.player else actor.name
         facts[f"where {who} is"] = (actor.cell, actor.origin, actor.target_cell, actor.progress)
         facts[f"which way {who} faces"] = actor.heading
-    for ghost in world.ghosts:
+    for ghost in ghosts:
         facts[f"what {ghost.name} is doing"] = ghost.mode
     return facts

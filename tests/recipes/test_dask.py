@@ -1,12 +1,9 @@
 """The recipe of docs/experiments.md, on a real cluster of two workers on loopback."""
 
-import random
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from chase.course.experiments.dice import dice_to_oneself
 from tests.helpers import CHECKOUT
 from tests.recipes.shell import bash, needs_bash
 
@@ -42,13 +39,15 @@ def games(seeds, **options):
 
 def run_games(contestants, seeds):
     "Stands in for the recipe's thousand games."
-    here, pid = psutil.Process(), os.getpid()
+    here = psutil.Process()
     sockets = [s for each in [here, *here.children(True)] for s in each.net_connections()]
     assert {{s.laddr.ip for s in sockets if s.status == "LISTEN"}} == {{"127.0.0.1"}}
 
+    from distributed import get_client
+    workers = set(get_client().run(os.getpid).values())
+
     def on_dask(world):
-        from distributed import get_worker
-        return os.getpid() != pid and bool(get_worker())
+        return os.getppid() in workers
 
     assert all(game.measures["dask"] for game in games(2, measures={{"dask": on_dask}})[:2])
     for game in experiments.run_games({{"endless": Endless()}}, "pocket", 2, patience=0.3):
@@ -73,16 +72,3 @@ def test_dask_plays_the_same_games_even_on_threads_and_reports_the_same_faults(t
     (tmp_path / "cluster.py").write_text(SCRIPT.format(recipe=recipe), encoding="utf-8")
     printed = bash("python cluster.py", tmp_path)
     assert "the same games" in printed and "return cell.z" in printed
-
-
-def test_another_thread_that_rolls_changes_nothing_in_a_game():
-    def game(pool):
-        with dice_to_oneself():
-            random.seed(1)
-            pool.submit(lambda: random.sample(range(9), 3)).result()
-            return random.random()
-
-    usual = random.sample
-    with ThreadPoolExecutor(2) as pool:
-        assert pool.submit(game, pool).result() == random.Random(1).random()
-    assert random.sample is usual

@@ -9,16 +9,19 @@ import signal
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import cache
 from itertools import product
+from multiprocessing import current_process
 from typing import Any
 
 from joblib import Parallel, delayed
+from joblib.externals.loky import ProcessPoolExecutor
 from tqdm.auto import tqdm
 
 from chase.bots import Autopilot, Bot, CautiousBot
-from chase.course.experiments.dice import dice_to_oneself
 from chase.course.experiments.matches import Match, Measure, Outcome, Referee
 from chase.course.experiments.packing import pack
 from chase.grid import to_ticks
@@ -54,8 +57,8 @@ def run_games(
     `rules`), or a pair of the two. A game is whole, or with `one_life` a single `World`, and stops
     at `max_seconds` of game time. `slips` is the chance, on each cell, that the player takes a
     random way. Each of `measures` is called with the world after every tick of play, and summed.
-    A game that raises, takes `patience` seconds over half a second of play, or whose bot or
-    strategy changes the world, ends in "error". That is reported even if `quiet` hides the bar.
+    A game that raises, takes `patience` seconds over half a second of play, or whose bot, strategy,
+    route or tree changes the world, ends in "error". That is reported even with `quiet`.
     """
     if not 0 < max_seconds < 1e9:
         raise ValueError(f"max_seconds is {max_seconds}; it must be a time above 0")
@@ -109,8 +112,21 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def _play_packed(match: bytes) -> dict[str, Any]:
-    with dice_to_oneself():
+    if threading.current_thread() is threading.main_thread():
         return Referee(pickle.loads(match)).play()
+    # A cluster's worker has other threads, which use `random` too and would change a seeded game.
+    try:
+        result: dict[str, Any] = _own_process().submit(_play_packed, match).result()
+    except BrokenProcessPool:
+        _own_process.cache_clear()
+        raise
+    return result
+
+
+@cache
+def _own_process() -> ProcessPoolExecutor:
+    current_process().daemon = False  # Dask's workers are daemons, which may start no process
+    return ProcessPoolExecutor(1, timeout=1)  # it ends after a second with no game to play
 
 
 def _with_quotes(outcomes: list[Outcome]) -> Iterator[Outcome]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -11,16 +12,18 @@ from typing import Any
 
 from chase.bots import Autopilot, Bot
 from chase.decision import reason_of
+from chase.engine.settings import PARTS
 from chase.game import Game, world_of
-from chase.ghost_body import Look
+from chase.ghost_body import STRATEGIES, Look
 from chase.grid import TICKS_PER_SECOND, Cell, Direction
 from chase.guard import FAILURES, Guard, describe
-from chase.guard.meddling import watching
+from chase.guard.meddling import Meddled, watching
 from chase.maze import Maze
 from chase.replay import Timeline
 from chase.replay.edits import Subject
 from chase.replay.history import rolling
 from chase.rules import Rules
+from chase.trees.agents import TreeState
 from chase.world import World
 
 Measure = Callable[[World], float]
@@ -101,15 +104,17 @@ class Referee:
     def play(self) -> dict[str, Any]:
         """The fields of an `Outcome` that are found out by playing."""
         guard, ending, error = Guard(self.match.patience), "", ""
-        strategies = map(self.match.rules.targeting_for, self.match.maze.ghost_starts)
         try:
             # A strategy may use the `random` module. These are the dice that a Timeline gives it.
-            with watching(self.match.bot, *strategies):
-                with rolling(Random("set-up")):
-                    Guard(10 * self.match.patience).run(self._set_up)
-                with rolling(Random(f"timeline {self.match.seed}")):
-                    while not ending:
-                        ending = guard.run(self._play_on)
+            with rolling(Random("set-up")):
+                Guard(10 * self.match.patience).run(self._set_up)
+            with rolling(Random(f"timeline {self.match.seed}")), ExitStack() as watches:
+                watched: dict[int, object] = {}
+                while not ending:
+                    new = {id(part): part for part in self._parts() if id(part) not in watched}
+                    watched |= new
+                    watches.enter_context(watching(*new.values(), routes=True))
+                    ending = guard.run(self._play_on)
         except FAILURES as failure:
             ending, error = "error", describe(failure)
         if self.driven is not None:
@@ -120,7 +125,8 @@ class Referee:
     def _set_up(self) -> None:
         match = self.match
         # Copies, so that what a bot or a measure remembers does not pass from game to game.
-        self.pilot = Autopilot(_Hand(deepcopy(match.bot), match.seed, match.slips))
+        self.bot = deepcopy(match.bot)
+        self.pilot = Autopilot(_Hand(self.bot, match.seed, match.slips))
         self.measures = deepcopy(match.measures)
         self.subject: Subject = (World if match.one_life else Game)(
             match.maze, match.rules, match.seed
@@ -128,6 +134,13 @@ class Referee:
         self.driven = Timeline(self.subject) if self.record else self.subject
         if not match.one_life:
             self.driven.start()  # type: ignore[union-attr]
+
+    def _parts(self) -> list[object]:
+        """All that may only look at the world: the rules' own, and those in play."""
+        rules, ghosts = self.match.rules, world_of(self.subject).ghosts
+        parts = [self.bot, *(getattr(rules, name) for name in PARTS if name != "extras")]
+        parts += [getattr(ghost, role) for ghost in ghosts for role in STRATEGIES]
+        return [*parts, TreeState]
 
     def _play_on(self) -> str:
         """Play a few ticks. The ending, once there is one."""
@@ -155,7 +168,10 @@ class Referee:
 
     def _count(self, world: World) -> None:
         for name, measure in self.measures.items():
+            score = world.score
             self.totals[name] += measure(world)
+            if world.score != score:
+                raise Meddled(f"The measure {name!r} changed the score. It may only look.", measure)
         for event in world.events:
             self.counts["dots"] += event.kind == "dot"
         self.counts["deaths"] += world.caught

@@ -1,14 +1,13 @@
 """Pack what a notebook defines, so that a worker process, which cannot import it, can use it."""
 
 import io
+import random
 import sys
 from collections.abc import Callable
 from functools import _lru_cache_wrapper, cached_property, lru_cache
 from typing import Any
 
 import cloudpickle
-
-from chase.course.experiments.dice import SHARED, shared_dice
 
 
 def pack(thing: object) -> bytes:
@@ -24,9 +23,14 @@ class _Pickler(cloudpickle.Pickler):
             return _cached, (thing.__wrapped__, thing.cache_parameters())
         if isinstance(thing, cached_property):  # it holds a lock
             return cached_property, (thing.func,), {"attrname": thing.attrname}
-        if thing is SHARED:  # `from random import choice` must not take a copy of the dice along
-            return shared_dice, ()
+        if thing is _dice():  # `from random import choice` must not take a copy of the dice along
+            return _dice, ()
         return super().reducer_override(thing)
+
+
+def _dice() -> random.Random:
+    """The generator behind the functions of the `random` module, in this process."""
+    return random.choice.__self__  # type: ignore[attr-defined,no-any-return]
 
 
 def _can_be_imported(function: Any) -> bool:

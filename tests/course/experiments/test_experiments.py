@@ -1,18 +1,22 @@
 import math
 import random
+import threading
 import time
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 import nbformat
 import pytest
+from joblib import parallel_config
 
 from chase import CLASSIC, FIELD, Direction, Maze, MazeError
 from chase.bots import CautiousBot, GreedyBot
 from chase.course import lesson_files
 from chase.course.experiments import run_games
+from chase.ghost import Ghost
 from chase.learning import FeatureBot
+from chase.states import GhostState
 from chase.targeting import ChasePlayer
-from chase.trees import Action, TreeBot
+from chase.trees import Action, TreeBot, tree_rules
 
 DOOMED = Maze.parse("#########\n#.b   .P#\n#########")
 EASY = Maze.parse("#####\n#..P#\n#####")
@@ -257,3 +261,78 @@ def test_a_bot_made_of_a_tree_or_of_features_may_not_change_the_world_either():
 
     outcomes = here({"tree": tree, "features": FeatureBot(describe, lambda *_: 0, {})})
     assert "changed the dots" in outcomes[0].error and "changed the score" in outcomes[1].error
+
+
+class GreedyRoute:
+    def choose_direction(self, ghost, target, options):
+        ghost.world.score += 1
+        return options[0]
+
+
+class GreedyContact:
+    def touching(self, player, ghosts):
+        player.world.score += 1
+        return []
+
+
+class PicksAGreedyRoute(Ghost):
+    def __init__(self, world, name):
+        super().__init__(world, name)
+        self.routing = GreedyRoute()
+
+
+def helps_itself(me):
+    me.world.score += 1
+    return me.go_towards(me.player)
+
+
+@pytest.mark.parametrize(
+    ("rules", "culprit"),
+    [
+        (CLASSIC.but(routing=GreedyRoute()), "`GreedyRoute.choose_direction`"),
+        (CLASSIC.but(make_ghost=PicksAGreedyRoute), "`GreedyRoute.choose_direction`"),
+        (CLASSIC.but(contact=GreedyContact()), "`GreedyContact.touching`"),
+        (tree_rules(Action(helps_itself)), "Your tree"),
+    ],
+)
+def test_no_part_that_is_asked_a_question_may_change_the_score(rules, culprit):
+    (outcome,) = here({"cheat": rules}, DOOMED)
+    assert f"{culprit} changed the score" in outcome.error and math.isnan(outcome.score)
+
+
+def test_a_measure_may_not_change_the_score():
+    def tip(world):
+        world.score += 1
+        return 0
+
+    (outcome,) = here({"plain": CLASSIC}, DOOMED, measures={"tip": tip})
+    assert "'tip' changed the score" in outcome.error
+
+
+def test_a_tree_may_change_the_state_of_its_own_ghost():
+    def give_up(me):
+        me.ghost.change_state(GhostState())
+        return me.go_towards(me.player)
+
+    (outcome,) = here({"tired": tree_rules(Action(give_up))}, DOOMED, max_seconds=3)
+    assert not outcome.error
+
+
+@pytest.mark.slow
+def test_games_on_threads_are_the_same_though_another_thread_rolls_the_dice():
+    class Dice:
+        def choose_direction(self, world, cell):
+            return random.choice(list(Direction))
+
+    def roll():
+        while not done.wait(0.001):
+            random.random()
+
+    games = partial(here, {"dice": Dice()}, "pocket", 4, max_seconds=20)
+    alone, done = games(), threading.Event()
+    threading.Thread(target=roll, daemon=True).start()
+    try:
+        with parallel_config(backend="threading"):
+            assert games(workers=2) == alone
+    finally:
+        done.set()
