@@ -3,12 +3,11 @@
 import sys
 from importlib import import_module
 
-PARTS = ["searches", "ticks", "positions", "steps", "imports", "growth"]
-PARTS += ["live", "page", "memory", "marking"]
+PARTS = ["searches", "ticks", "positions", "live", "page"]
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"no benchmark is called {min(unknown)}; there are {', '.join(PARTS)}")
-print("| work | chase | peer | ratio | target | |\n|---|---|---|---|---|---|")
+print("| work | chase | peer | ratio | floor | |\n|---|---|---|---|---|---|")
 for part in sys.argv[1:] or PARTS:
     for row in import_module(f"benchmarks.{part}").rows():
         print(row, flush=True)

@@ -13,12 +13,12 @@ class Row(NamedTuple):
     ours: str
     peer: str
     ratio: float
-    target: str
-    met: bool | None  # None, for a row that has no target
+    floor: str
+    met: bool
 
     def __str__(self) -> str:
-        verdict = {True: "met", False: "**missed**", None: ""}[self.met]
-        cells = [self.work, self.ours, self.peer, f"{self.ratio:.2f}", self.target, verdict]
+        verdict = "met" if self.met else "**missed**"
+        cells = [self.work, self.ours, self.peer, f"{self.ratio:.2f}", self.floor, verdict]
         return f"| {' | '.join(cells)} |"
 
 
