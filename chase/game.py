@@ -33,7 +33,7 @@ class Game:
         self.inputs = Inputs()
         self.events: list[Event] = []  # those of the last tick
         self.world = World(self.maze, rules, seed)
-        self._strategies = Strategies(self.world)
+        self.strategies = Strategies(self.world)
         self.state = rules.title_state()
         self.state.enter(self)
 
@@ -59,7 +59,7 @@ class Game:
         self.state.on_key(self, key)
 
     def tick(self, n: int = 1) -> None:
-        self._strategies.stop_watching()
+        self.strategies.stop_watching()
         for _ in range(n):
             world, ticks, score = self.world, self.world.ticks, self.score
             self.ticks += 1
@@ -68,7 +68,7 @@ class Game:
             self.events = world.events if world.ticks > ticks else []
             if self.rules.extra_life_at and score < self.rules.extra_life_at <= self.score:
                 self.lives += 1
-        self._strategies.watch(self.world)
+        self.strategies.watch(self.world)
 
     def copy(self) -> Self:
         """A game that plays on exactly as this one would, and leaves this one as it is."""
@@ -94,7 +94,7 @@ class Game:
         if len(self.mazes) > 1:
             self.maze = self.mazes[min(level, len(self.mazes)) - 1]
         self.world = World(self.maze, self.rules, seed, level=level, score=score, eaten=eaten)
-        self._strategies.hand_on(old, self.world, new_game)
+        self.strategies.hand_on(old, self.world, new_game)
 
     @property
     def score(self) -> int:

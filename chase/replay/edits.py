@@ -11,6 +11,7 @@ from chase.actors import Actor
 from chase.game import Game, world_of
 from chase.ghost_body import STRATEGIES
 from chase.replay.at_once import catch_up
+from chase.replay.migration import keep_strategies
 from chase.world import World
 from chase.world.inputs import Input
 
@@ -52,6 +53,8 @@ def apply(subject: Subject, given: Input) -> None:
             {actor.name: actor for actor in actors_of(subject)}[name].place(cell, heading)
         case "mark", ():  # it only ends the edits of a tick
             pass
+        case "keep strategies", () if isinstance(subject, Game):
+            keep_strategies(subject)
         case _:
             raise ValueError(f"{given.action!r} with {given.arguments} is not an input")
 

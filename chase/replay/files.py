@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,12 +15,13 @@ from chase.game import Game
 from chase.grid import Direction
 from chase.maze import Maze
 from chase.replay.edits import Subject
+from chase.replay.migration import KEEP_STRATEGIES
 from chase.replay.parts import Decoder, Encoder
 from chase.saving import write_whole
 from chase.world import World
 from chase.world.inputs import MAX_TICKS, Input
 
-FORMAT, VERSION = "chase replay", 2  # a file that version 1 can hold is written as that
+FORMAT, VERSION = "chase replay", 3  # a file is written as the earliest version that can hold it
 SINCE_2 = {"last_level", "title", "instructions", "art", "won_state"}
 MAX_BYTES = 8 * 1024 * 1024
 MAX_SIDE = 128  # as in the live view; every snapshot holds a maze's worth of dots and fields
@@ -45,7 +46,7 @@ class Replay(NamedTuple):
             )
 
 
-def to_text(opening: Subject, inputs: Iterable[Input], end: Subject) -> tuple[str, list[Any]]:
+def to_text(opening: Subject, inputs: Sequence[Input], end: Subject) -> tuple[str, list[Any]]:
     """A replay's text, and the student's classes that it names."""
     _check_length(end.ticks)
     if not isinstance(opening.seed, int):
@@ -61,7 +62,7 @@ def to_text(opening: Subject, inputs: Iterable[Input], end: Subject) -> tuple[st
     base = min(differences, key=lambda name: len(differences[name]))
     document = {
         "format": FORMAT,
-        "version": VERSION if later or SINCE_2 & differences[base].keys() else 1,
+        "version": 2 if later or SINCE_2 & differences[base].keys() else 1,
         "kind": "game" if isinstance(opening, Game) else "world",
         "maze": str(first).split("\n"),
         **({"later_mazes": [str(maze).split("\n") for maze in later]} if later else {}),
@@ -78,6 +79,8 @@ def to_text(opening: Subject, inputs: Iterable[Input], end: Subject) -> tuple[st
         ],
         "needs": sorted(encoder.yours),
     }
+    if _may_remember(document) or any(given.action == "what if" for given in inputs):
+        document["version"] = 3
     lines = [
         f"{json.dumps(k)}: {json.dumps(v, separators=(',', ':'))}" for k, v in document.items()
     ]
@@ -90,7 +93,7 @@ def from_text(text: str, classes: Sequence[Any]) -> Replay:
     document = json.loads(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ReplayError("this is not a chase replay")
-    if (version := _field(document, "version", int)) not in (1, VERSION):
+    if (version := _field(document, "version", int)) not in range(1, VERSION + 1):
         why = "a newer chase; upgrade to open it" if version > VERSION else "no known chase"
         raise ReplayError(f"this replay's format is version {version!s:.20}, from {why}")
     _check_length(ticks := _field(document, "ticks", int))
@@ -108,6 +111,8 @@ def from_text(text: str, classes: Sequence[Any]) -> Replay:
     times = [0, *(given.tick for given in inputs), ticks]
     if any(type(time) is not int for time in times) or times != sorted(times):
         raise ValueError(f"its inputs are not in order, from tick 0 to tick {ticks}")
+    if version < 3 and _may_remember(document):
+        inputs.insert(0, KEEP_STRATEGIES)
 
     changes = {k: decoder.decode(v) for k, v in _field(document, "changes", dict).items()}
     rules = RULE_SETS[_field(document, "rules", str)].but(**changes)
@@ -147,6 +152,11 @@ def write(path: str | os.PathLike[str], text: str, overwrite: bool) -> None:
         if Path(path).read_bytes() not in (b"", text.encode()):
             raise FileExistsError(f"{path} exists; pass overwrite=True to replace it") from None
         write(path, text, overwrite=True)
+
+
+def _may_remember(document: dict[str, Any]) -> bool:
+    """Only a student's classes keep a memory, or pick a strategy, from one world to the next."""
+    return document.get("kind") == "game" and bool(document["needs"])
 
 
 def _field(document: dict[str, Any], name: str, kind: type) -> Any:
