@@ -6,11 +6,31 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from chase import Maze
+from chase import Direction, Maze, MazeError, World
+from chase.course import Wrong, brief
 from chase.course.checks.exercise import crashes_with
 from chase.view import picture
 
-__all__ = ["Any", "Axes", "Random", "crashes_with", "picture", "small_maze", "some_cells"]
+__all__ = ["Any", "Axes", "Random", "crashes_with", "picture"]
+
+
+UP, LEFT, DOWN, RIGHT = Direction
+NAMES = ["blinky", "pinky", "inky", "clyde"]
+
+
+def as_maze(text: Any, playable: bool = False) -> Maze:
+    if not isinstance(text, str):
+        raise Wrong(f"It is {brief(text)}, but should be the text of a maze.")
+    try:
+        return World(Maze.parse(text)).maze if playable else Maze.parse(text)
+    except MazeError as error:
+        verb = "played" if playable else "read"
+        raise Wrong(f"It cannot be {verb}: {str(error).splitlines()[0]}.") from None
+
+
+def as_parent(answer: type) -> type:
+    """For classes that the lesson joins into one. Python refuses a parent before its own child."""
+    return type(f"Your{answer.__name__}", (answer,), {})
 
 
 def some_cells(rng: Random, count: int) -> list[tuple[int, int]]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from chase import CLASSIC, Direction, Maze, World
 from chase.actors import Actor
-from chase.course import Case, Cases, Exercise, Wrong, brief
+from chase.course import Case, Cases, Exercise, Wrong, brief, kind
+from chase.course.answers import as_class
 from chase.course.drawing import draw_modes, draw_trail, overlay
 from chase.ghost import Ghost, GhostBody, Look
 from chase.grid import TICKS_PER_SECOND, Point
@@ -16,7 +17,6 @@ from chase.schedule import Schedule
 from chase.states import GhostState
 from chase.view.drawing import sprites
 from chase.view.shapes import INK, Sprite, label
-from ._handing_on import as_class
 from ._kit import Any, Axes, Random, picture
 
 STAGE = """
@@ -28,6 +28,7 @@ STAGE = """
     #P#HpHiH#.#
     ###########
 """
+EATEN = [(10, "blinky")]  # the usual touch, soon after a pellet
 
 
 class Sight(NamedTuple):
@@ -123,10 +124,9 @@ def random_scenes(rng: Random, phases: int = 4) -> Cases:
 
 
 def class_of(answer: Any, base: type) -> Any:
-    kind = as_class(answer)
-    if not issubclass(kind, base):
+    if not issubclass(as_class(answer), base):
         raise Wrong(f"You gave {brief(answer)}, but the check needs a kind of `{base.__name__}`.")
-    return kind
+    return as_class(answer)
 
 
 def film_ghost(answer: Any, case: Case) -> Film:
@@ -136,15 +136,15 @@ def film_ghost(answer: Any, case: Case) -> Film:
 
 def film_state(answer: Any, case: Case, role: str, name: str) -> Film:
     """For an answer that is a state: it plays `role` and goes by `name`, whatever its own is."""
-    state = class_of(answer, GhostState)
+    made = class_of(answer, GhostState)
     for member, usual in vars(GhostState).items():
         if member.startswith("_") or member == "name":
             continue
-        if isfunction(usual) and not callable(getattr(state, member)):
+        if isfunction(usual) and not callable(getattr(made, member)):
             raise Wrong(f"`{member}` must be a method: `def {member}(self, ghost...):`.")
-        if not isfunction(usual) and isfunction(getattr(state, member)):
+        if not isfunction(usual) and isfunction(getattr(made, member)):
             raise Wrong(f"In a state, `{member}` is no method. Write `{member} = ` and its value.")
-    return _film(case, {state: name}, make_ghost=Watchful, **{role: state})
+    return _film(case, {made: name}, make_ghost=Watchful, **{role: made})
 
 
 def _film(case: Case, names: dict[type, str], **parts: Any) -> Film:
@@ -274,6 +274,28 @@ def _art(name: str, sight: Sight) -> sprites.Art:
     return draw(name, sight.heading.value)
 
 
-ghost_exercise = partial(
-    Exercise, run=film_ghost, judge=first_difference, draw=draw_film, hand_on=as_class
+whole_ghost = kind(
+    generated=random_scenes,
+    run=film_ghost,
+    judge=first_difference,
+    draw=draw_film,
+    hand_on=as_class,
 )
+
+
+def state(
+    title: str, answer: type, *, role: str, mode: str, then: str = "", **given: Any
+) -> Exercise:
+    """The student writes a state for a `role`. To name the class of role `then` earns a remark."""
+    if then:
+        given |= {"judge": judge_usual_cast, "remark": partial(remark_on_role, role=then)}
+    return whole_ghost(title, answer, run=partial(film_state, role=role, name=mode), **given)
+
+
+def frozen_scenes() -> list[Case]:
+    return [
+        scene("It is eaten", 55, pellets=[5], touches=EATEN),
+        scene("It is touched while frozen", 56, pellets=[5], touches=[*EATEN, (20, "blinky")]),
+        scene("A pellet while it is frozen", 60, pellets=[5, 25], touches=EATEN),
+        scene("The phase changes while it is frozen", 60, pellets=[5], touches=EATEN, phases=[20]),
+    ]

@@ -8,7 +8,7 @@ from chase.course.checks.checking import check, hint, solution, yours_or_model
 from chase.course.checks.exercise import Case, Cases, Edit, Exercise, Mistake, Wrong, brief, mistake
 from chase.course.checks.notes import show_source
 from chase.course.checks.result import Result
-from chase.course.kinds import function, kind, test, value
+from chase.course.kinds import exercise, function, kind, test, value
 from chase.course.kinds.targets import target
 from chase.guard import shorten_tracebacks
 
@@ -22,6 +22,7 @@ __all__ = [
     "Wrong",
     "brief",
     "check",
+    "exercise",
     "function",
     "hint",
     "kind",

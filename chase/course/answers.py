@@ -15,12 +15,14 @@ __all__ = [
     "as_cell",
     "as_cells",
     "as_class",
+    "as_direction",
     "as_maker",
     "as_number",
     "as_point",
     "fresh",
     "giving",
     "judge_test",
+    "on_right_code",
     "run_test",
 ]
 
@@ -39,6 +41,12 @@ def as_bool(value: Any) -> bool:
     if value not in (True, False):
         raise Wrong(f"You gave {brief(value)} where `True` or `False` belongs.")
     return bool(value)
+
+
+def as_direction(value: Any) -> Direction:
+    if not isinstance(value, Direction):
+        raise Wrong(f"You gave {brief(value)} where a `Direction` belongs.")
+    return value
 
 
 def as_point(value: Any) -> tuple[float, float]:
@@ -126,3 +134,8 @@ def judge_test(case: Case, got: str, right: str) -> str | None:
     if got == "passes" and not case.correct:
         return "Your test lets this wrong version through. Add a situation in which it shows."
     return None
+
+
+def on_right_code(case: Case, got: Any, right: Any) -> bool:
+    """The sign of a test that objects to a right subject."""
+    return bool(case.correct)

@@ -5,19 +5,124 @@ import inspect
 import math
 import textwrap
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
+from chase import World
 from chase.decision import Decision
-from chase.ghost import GhostBody
+from chase.ghost import GhostBody, Look, Touch
 from chase.grid import Cell, Direction
+from chase.schedule import Phase
 from chase.states import GhostState
 from chase.view.instruments.plots import new_axes
 from chase.view.instruments.timeline_plots import NEW_COLORS, STATE_COLORS
-from chase_lessons.l03_enum_ghosts.enum_ghost import EnumGhost, Mode
 
 __all__ = ["EnumGhost", "Mode", "modes_by_method", "plot_enum_grid", "plot_state_grid", "record"]
+
+
+class Mode(StrEnum):
+    IN_HOUSE = "in house"
+    SCATTER = "scatter"
+    CHASE = "chase"
+    FRIGHTENED = "frightened"
+    EATEN = "eaten"
+
+
+class EnumGhost(GhostBody):
+    mode: str = Mode.IN_HOUSE
+
+    def __init__(self, world: World, name: str) -> None:
+        super().__init__(world, name)
+        self.timer = self.house_ticks
+        if not self.is_indoors:
+            self.set_mode(self.scheduled_mode())
+
+    def scheduled_mode(self) -> Mode:
+        return Mode.SCATTER if self.world.phase == Phase.SCATTER else Mode.CHASE
+
+    def set_mode(self, mode: str) -> None:
+        self.mode = mode
+        if mode == Mode.FRIGHTENED:
+            self.timer = self.rules.fright_ticks
+            self.turn_around()
+        elif mode == Mode.IN_HOUSE:
+            self.timer = 0
+
+    def update(self) -> None:
+        self.run_timer()
+        self.move(self.speed())
+
+    def run_timer(self) -> None:
+        self.timer -= 1
+        if self.mode == Mode.FRIGHTENED and self.timer <= 0:
+            self.set_mode(self.scheduled_mode())
+
+    def speed(self) -> float:
+        if self.mode == Mode.IN_HOUSE:
+            return self.rules.house_speed if self.timer < 0 else 0
+        if self.mode == Mode.FRIGHTENED:
+            return self.rules.frightened_speed
+        if self.mode == Mode.EATEN:
+            return self.rules.eyes_speed
+        return self.rules.ghost_speed
+
+    def choose_from(self, options: Sequence[Direction]) -> Direction | None:
+        if self.mode == Mode.IN_HOUSE:
+            return self.leave_house(options)
+        if self.mode == Mode.SCATTER:
+            return self.head_for(self.corner, options)
+        if self.mode == Mode.FRIGHTENED:
+            return self.flee(options)
+        if self.mode == Mode.EATEN:
+            return self.go_home(options)
+        return self.chase(options)
+
+    def on_arrive(self) -> None:
+        if self.mode == Mode.IN_HOUSE and not self.is_indoors:
+            self.set_mode(self.scheduled_mode())
+        elif self.mode == Mode.EATEN and self.cell == self.home:
+            self.set_mode(Mode.IN_HOUSE)
+
+    @property
+    def look(self) -> Look:
+        if self.mode == Mode.FRIGHTENED:
+            return Look.FLASHING if self.timer <= 120 else Look.BLUE
+        if self.mode == Mode.EATEN:
+            return Look.EYES
+        return Look.NORMAL
+
+    @property
+    def is_frightened(self) -> bool:
+        return self.mode == Mode.FRIGHTENED
+
+    @property
+    def may_use_door(self) -> bool:
+        return self.mode in (Mode.IN_HOUSE, Mode.EATEN)
+
+    @property
+    def may_turn_back(self) -> bool:
+        return self.mode == Mode.IN_HOUSE
+
+    def on_phase_change(self) -> None:
+        if self.mode in (Mode.SCATTER, Mode.CHASE):
+            self.turn_around()
+            self.set_mode(self.scheduled_mode())
+
+    def on_power_pellet(self) -> None:
+        if self.mode == Mode.FRIGHTENED:
+            self.timer = self.rules.fright_ticks
+        elif self.mode not in (Mode.IN_HOUSE, Mode.EATEN):
+            self.set_mode(Mode.FRIGHTENED)
+
+    def on_touch(self) -> Touch:
+        if self.mode == Mode.FRIGHTENED:
+            self.set_mode(Mode.EATEN)
+            return Touch.GHOST_EATEN
+        if self.mode in (Mode.IN_HOUSE, Mode.EATEN):
+            return Touch.NOTHING
+        return Touch.PLAYER_CAUGHT
 
 
 def record(ghost: GhostBody, options: Sequence[Direction], target: Cell, way: Direction) -> None:

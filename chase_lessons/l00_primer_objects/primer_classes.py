@@ -1,9 +1,8 @@
 """The primer: a class that is handed over like any value."""
 
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Wrong, brief, function
 from chase.states import ChaseState
-from .._kit import Any, Random
-from .._primer import draw
+from .._kit import NAMES, Any
 
 
 def one_each(names: list[str], kind: type) -> dict[str, object]:
@@ -11,13 +10,7 @@ def one_each(names: list[str], kind: type) -> dict[str, object]:
     return {name: kind() for name in names}
 
 
-def cases(rng: Random) -> Cases:
-    for names in [["blinky", "pinky"], rng.sample(["blinky", "pinky", "inky", "clyde"], 3)]:
-        yield Case(f"For `{names}` and `ChaseState`", names=names)
-
-
-def run(answer: Any, case: Case) -> dict[str, str]:
-    made = answer(case.names, ChaseState)
+def classes_in(made: Any) -> dict[str, str]:
     if not isinstance(made, dict):
         raise Wrong(f"You gave {brief(made)}, which is not a dict.")
     if any(isinstance(each, type) for each in made.values()):
@@ -27,26 +20,21 @@ def run(answer: Any, case: Case) -> dict[str, str]:
     return {name: f"a {type(each).__name__}" for name, each in made.items()}
 
 
-EXERCISE = Exercise(
-    title="Classes as values",
-    starter='''
-        def one_each(names, kind):
-            """A dict that gives each name a new object of the class `kind`."""
-            ...  # your code here
-    ''',
-    draw=draw,
+EXERCISE = function(
+    "Classes as values",
+    one_each,
+    cases=lambda rng: [(NAMES[:2], ChaseState), (rng.sample(NAMES, 3), ChaseState)],
+    about="For `{names}` and `ChaseState`",
+    run=lambda answer, case: classes_in(answer(case.names, case.kind)),
     hints=[
         "`kind` is a class, so `kind()` makes an object of it.",
         "Loop over the names, and call `kind()` inside the loop, once for each.",
     ],
-    mistakes=[
-        mistake("never called", Edit("kind() for", "kind for")).says(
-            "`kind` is the class. Call it, as `kind()`, to make an object."
-        ),
-        mistake(
-            "called once", Edit("{name: kind() for name in names}", "dict.fromkeys(names, kind())")
-        ).says(
-            "`kind()` is called only once. Call it inside the loop, so that each name gets its own."
-        ),
-    ],
+    mistakes={
+        "never called | kind() for -> kind for": """
+            `kind` is the class. Call it, as `kind()`, to make an object.""",
+        "called once | {name: kind() for name in names} -> dict.fromkeys(names, kind())": """
+            `kind()` is called only once. Call it inside the loop, so that each name gets its
+            own.""",
+    },
 )

@@ -1,8 +1,7 @@
 """The primer: a method that reads like an attribute."""
 
-from chase.course import Case, Cases, Edit, Exercise, Wrong, mistake
-from .._kit import Any, Random
-from .._primer import draw
+from chase.course import Case, Wrong, exercise
+from .._kit import Any
 
 
 class Clock:
@@ -11,14 +10,10 @@ class Clock:
     def __init__(self) -> None:
         self.ticks = 0
 
+    # answer: your property here
     @property
     def seconds(self) -> float:
         return self.ticks / 60
-
-
-def cases(rng: Random) -> Cases:
-    for ticks in [90, 0, 15 * rng.randint(9, 99)]:
-        yield Case(f"`clock.seconds`, after {ticks} ticks", ticks=ticks)
 
 
 def run(answer: Any, case: Case) -> Any:
@@ -29,28 +24,19 @@ def run(answer: Any, case: Case) -> Any:
     return clock.seconds
 
 
-EXERCISE = Exercise(
-    title="Decorators",
-    starter='''
-        class Clock:
-            """Counts ticks, and can tell them in seconds."""
-
-            def __init__(self):
-                self.ticks = 0
-
-            ...  # your property here
-    ''',
-    draw=draw,
+EXERCISE = exercise(
+    "Decorators",
+    Clock,
+    case=lambda ticks: Case(f"`clock.seconds`, after {ticks} ticks", ticks=ticks),
+    cases=lambda rng: [90, 0, 15 * rng.randint(9, 99)],
     hints=[
         "Write a method `seconds(self)` that returns `self.ticks / 60`.",
         "Put `@property` on the line above its `def`, with the same indentation.",
     ],
-    mistakes=[
-        mistake("no decorator", Edit("    @property\n", "")).says(
-            "Without `@property` on the line above its `def`, it has to be called with brackets."
-        ),
-        mistake("whole seconds", Edit("/ 60", "// 60")).says(
-            "`//` throws away the part after the point. Divide with `/`."
-        ),
-    ],
+    mistakes={
+        "no decorator |     @property\n ->": """
+            Without `@property` on the line above its `def`, it has to be called with brackets.""",
+        "whole seconds | / 60 -> // 60": """
+            `//` throws away the part after the point. Divide with `/`.""",
+    },
 )

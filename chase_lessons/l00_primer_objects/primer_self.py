@@ -1,25 +1,19 @@
 """The primer: an object that remembers."""
 
-from chase.course import Case, Cases, Edit, Exercise, mistake
-from .._kit import Any, Random
-from .._primer import draw
+from chase.course import Case, exercise
+from .._kit import Any
 
 
 class Countdown:
     """Counts some ticks down, and stops at 0."""
 
     def __init__(self, ticks: int) -> None:
+        """Keep the number on self, as ticks_left."""
         self.ticks_left = ticks
 
     def tick(self) -> None:
+        """Make it one less, but never less than 0."""
         self.ticks_left = max(self.ticks_left - 1, 0)
-
-
-def cases(rng: Random) -> Cases:
-    for ticks in [2, rng.randint(5, 9)]:
-        yield Case(
-            f"The `ticks_left` of `Countdown({ticks})`, new and after each tick", ticks=ticks
-        )
 
 
 def run(answer: Any, case: Case) -> list[int]:
@@ -32,32 +26,22 @@ def run(answer: Any, case: Case) -> list[int]:
     return seen
 
 
-EXERCISE = Exercise(
-    title="Objects",
-    starter='''
-        class Countdown:
-            """Counts some ticks down, and stops at 0."""
-
-            def __init__(self, ticks):
-                """Keep the number on self, as ticks_left."""
-                ...  # your code here
-
-            def tick(self):
-                """Make it one less, but never less than 0."""
-                ...  # your code here
-    ''',
-    draw=draw,
+EXERCISE = exercise(
+    "Objects",
+    Countdown,
+    case=lambda ticks: Case(
+        f"`Countdown({ticks}).ticks_left`, new and after each tick", ticks=ticks
+    ),
+    cases=lambda rng: [2, rng.randint(5, 9)],
     hints=[
         "`__init__` needs one line: `self.ticks_left = ticks`.",
         "In `tick`: if `self.ticks_left` is above 0, take 1 from it.",
     ],
-    mistakes=[
-        mistake("below zero", Edit("max(self.ticks_left - 1, 0)", "self.ticks_left - 1")).says(
-            "It goes on below 0. Take one off only while there is one to take."
-        ),
-        mistake("a local variable", Edit("self.ticks_left = max", "ticks_left = max")).says(
-            "The number never changes. A name without `self.` is forgotten when the method ends, "
-            "so assign to `self.ticks_left`."
-        ),
-    ],
+    mistakes={
+        "below zero | max(self.ticks_left - 1, 0) -> self.ticks_left - 1": """
+            It goes on below 0. Take one off only while there is one to take.""",
+        "a local variable | self.ticks_left = max -> ticks_left = max": """
+            The number never changes. A name without `self.` is forgotten when the method ends, so
+            assign to `self.ticks_left`.""",
+    },
 )

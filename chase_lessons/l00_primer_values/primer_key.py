@@ -12,11 +12,8 @@ def nearest_column(cells: list[tuple[int, int]], x: int) -> tuple[int, int]:
 EXERCISE = function(
     "Keys and lambda",
     nearest_column,
-    cases=lambda rng: [
-        ([(1, 3), (5, 1), (3, 3)], 5),
-        ([(4, 1), (2, 3), (1, 1)], 3),
-        (some_cells(rng, 4), 4),
-    ],
+    cases=[([(1, 3), (5, 1), (3, 3)], 5), ([(4, 1), (2, 3), (1, 1)], 3)],
+    generated=lambda rng: [(some_cells(rng, 4), 4)],
     hints=[
         "The shape is `min(cells, key=lambda cell: ...)`. The dots are how far that cell is from "
         "column `x`.",

@@ -1,8 +1,7 @@
 """The primer: a function that takes any number of arguments."""
 
-from chase.course import Case, Cases, Edit, Exercise, mistake
-from .._kit import Random
-from .._primer import draw, some_cells
+from chase.course import function
+from .._kit import some_cells
 
 
 def columns(*cells: tuple[int, int]) -> list[int]:
@@ -13,32 +12,27 @@ def columns(*cells: tuple[int, int]) -> list[int]:
     return xs
 
 
-def cases(rng: Random) -> Cases:
-    for cells in [[(1, 2), (5, 3)], [(4, 1)], [], some_cells(rng, 4)]:
-        yield Case(f"For `columns({str(cells)[1:-1]})`", cells=cells)
-
-
-EXERCISE = Exercise(
-    title="Stars",
+EXERCISE = function(
+    "Stars",
+    columns,
     starter='''
         def columns(cell):  # change this line too
             """The x of each cell, however many cells are given."""
             ...  # your code here
     ''',
     run=lambda answer, case: list(answer(*case.cells)),
-    draw=draw,
+    cases=lambda rng: [[(1, 2), (5, 3)], [(4, 1)], [], some_cells(rng, 4)],
+    about="Given each of `{cells}` as an argument",
     hints=[
         "A star in the `def` line gathers all the arguments into one tuple: `def "
         "columns(*cells):`.",
         "Begin with an empty list, loop with `for x, y in cells:`, and append each `x`.",
     ],
-    mistakes=[
-        mistake("no star", Edit("*cells", "cells")).says(
-            "Your function takes exactly one argument. Put a star before its name, and it takes "
-            "any number."
-        ),
-        mistake("the rows", Edit("for x, _ in", "for _, x in")).says(
-            "Those are the rows. A cell is `(x, y)`, so the column is its first number."
-        ),
-    ],
+    mistakes={
+        "no star | *cells -> cells": """
+            Your function takes exactly one argument. Put a star before its name, and it takes any
+            number.""",
+        "the rows | for x, _ in -> for _, x in": """
+            Those are the rows. A cell is `(x, y)`, so the column is its first number.""",
+    },
 )

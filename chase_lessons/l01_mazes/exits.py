@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from chase import Cell, Direction, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Wrong, brief, function, mistake
 from chase.course.answers import as_cell
 from chase.course.drawing import SECOND, draw_cells
 from chase.grid import XY
-from .._handing_on import giving
 from .._kit import Any, Axes, Random, picture, small_maze
 
 Exits = dict[Direction, Cell]
@@ -18,23 +17,24 @@ def find_exits(maze: Maze, cell: tuple[int, int]) -> dict[Direction, tuple[int, 
     """Each open direction from a floor cell, with the cell that it leads to."""
     x, y = cell
     exits = {}
+    # answer
     for direction in Direction:
         to = ((x + direction.dx) % maze.width, (y + direction.dy) % maze.height)
         if to not in maze.walls:
             exits[direction] = to
+    # end
     return exits
 
 
-def cases(rng: Random) -> Cases:
+def cases(rng: Random) -> list[tuple[Maze, XY]]:
     picked = [
         "#####\n##.##\n#...#\n##.##\n#####",
         "#######\n#.#.#.#\n.......\n#.#.#.#\n#######",
         "###.###\n#.....#\n#.#.#.#\n#.....#\n###.###",
         "#####.#\n#.....#\n..#.#.#\n#......\n#######",  # openings that face a wall
     ]
-    for maze in [*map(Maze.parse, picked), small_maze(rng, 7, 9, tunnels=3)]:
-        for x, y in sorted(maze.floor):
-            yield Case(f"From {(x, y)}, the blue cell", maze=maze, cell=(x, y))
+    mazes = [*map(Maze.parse, picked), small_maze(rng, 7, 9, tunnels=3)]
+    return [(maze, (x, y)) for maze in mazes for x, y in sorted(maze.floor)]
 
 
 class Unwired(Maze):
@@ -74,63 +74,37 @@ def at_top_or_bottom(case: Case, got: Any, right: Exits) -> bool:
     return isinstance(got, dict) and case.cell[1] in (0, case.maze.height - 1)
 
 
-NO_WRAP = (" % maze.width", "", " % maze.height", "")
-
-EXERCISE = Exercise(
-    title="Neighbours, through the tunnel too",
-    starter='''
-        def find_exits(maze, cell):
-            """Each open direction from a floor cell, with the cell that it leads to."""
-            x, y = cell
-            exits = {}
-            ...  # your code here
-            return exits
-    ''',
-    hand_on=giving(as_exits),
+EXERCISE = function(
+    "Neighbours, through the tunnel too",
+    find_exits,
+    gives=as_exits,
+    about="From {cell}, the blue cell",
+    equivalents=["chase.maze:Maze.exits"],
     hints=[
         "Begin with the body of `naive_exits`. All that it lacks is the wrap.",
         "`%` brings a number back into a range: `7 % 7` is 0, and `-1 % 7` is 6. Wrap first, and "
         "only then ask whether the cell is a wall.",
         "The new x is `(x + direction.dx) % maze.width`. The new y is the same, with the height.",
     ],
-    mistakes=[
-        mistake("off the edge", Edit(*NO_WRAP)).says(
-            "That cell is off the maze, so it is not in `maze.walls` and passes for floor. Wrap "
-            "it round to the far side before you look."
-        ),
-        mistake(
-            "tunnel ignored", Edit(*NO_WRAP, "to not in maze.walls", "not maze.is_wall(to)")
-        ).says(
-            "You treat the edge as a wall, so the tunnel is two dead ends. One step left of "
-            "column 0 is the last column."
-        ),
-        mistake("y wrapped by the width", Edit("% maze.height", "% maze.width")).says(
-            "Your y comes round after `maze.width` rows. It should after `maze.height`."
-        ),
-        mistake("only sideways", Edit(" % maze.height", "")).says(
-            "Left and right wrap properly, but the top and bottom rows do not. A tunnel can run "
-            "up and down as well.",
-            sign=at_top_or_bottom,
-        ),
-        mistake(
-            "looked before wrapping",
-            Edit("if to not in", "if (x + direction.dx, y + direction.dy) not in"),
-        ).says(
-            "You go through an opening that faces a wall. Wrap first, and then test the cell that "
-            "you would really land on."
-        ),
-        mistake(
-            "brackets missing",
-            Edit(
-                *("(x + direction.dx) %", "x + direction.dx %"),
-                *("(y + direction.dy) %", "y + direction.dy %"),
-            ),
-        ).says(
-            "`%` is worked out before `+`, so `x + dx % width` wraps only the step. Put brackets "
-            "round the sum."
-        ),
-        mistake("walls ignored", Edit("to not in maze.walls", "True")).says(
-            "You list all four directions, walls and all. Keep only those that lead to floor."
-        ),
-    ],
+    mistakes={
+        "off the edge | % maze.width -> | % maze.height ->": """
+            That cell is off the maze, so it is not in `maze.walls` and passes for floor. Wrap it
+            round to the far side before you look.""",
+        "tunnel ignored | % maze.width -> | % maze.height -> | not in maze.walls -> in maze.floor": """
+            You treat the edge as a wall, so the tunnel is two dead ends. One step left of column 0
+            is the last column.""",
+        "y wrapped by the width | % maze.height -> % maze.width": """
+            Your y comes round after `maze.width` rows. It should after `maze.height`.""",
+        mistake("only sideways |  % maze.height ->", sign=at_top_or_bottom): """
+            Left and right wrap properly, but the top and bottom rows do not. A tunnel can run up
+            and down as well.""",
+        "looked before wrapping | if to -> if (x + direction.dx, y + direction.dy)": """
+            You go through an opening that faces a wall. Wrap first, and then test the cell that you
+            would really land on.""",
+        "brackets missing | ((x -> (x | dx) -> dx | (y -> y | dy) -> dy": """
+            `%` is worked out before `+`, so `x + dx % width` wraps only the step. Put brackets
+            round the sum.""",
+        "walls ignored | to not in maze.walls -> True": """
+            You list all four directions, walls and all. Keep only those that lead to floor.""",
+    },
 )

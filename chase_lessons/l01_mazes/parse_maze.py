@@ -1,10 +1,9 @@
 """Lesson 01: from text to a `Maze`."""
 
 from chase import Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Wrong, brief, function, mistake
 from chase.course.drawing import draw_cells
-from chase.maze.checks import GHOST_NAMES
-from .._kit import Any, Axes, Random, crashes_with, picture, small_maze
+from .._kit import NAMES, Any, Axes, Random, picture, small_maze
 
 
 def cells_with(rows: list[str], symbol: str) -> list[tuple[int, int]]:
@@ -46,7 +45,7 @@ PICKED = {
 
 def cases(rng: Random) -> Cases:
     texts = list(PICKED.items())
-    for ghosts in (GHOST_NAMES[:4], GHOST_NAMES[2:4]):
+    for ghosts in (NAMES, NAMES[2:]):
         maze = small_maze(rng, 11, 7, tunnels=2, pellets=2, ghosts=ghosts)
         texts.append(("A generated maze", str(maze)))
     for title, text in texts:
@@ -62,7 +61,7 @@ def run(answer: Any, case: Case) -> Maze:
 
 def places(maze: Maze) -> dict[str, set[Any]]:
     starts = {"the player's start": maze.player_start}
-    starts |= {f"{name}'s start": maze.ghost_starts.get(name) for name in GHOST_NAMES[:4]}
+    starts |= {f"{name}'s start": maze.ghost_starts.get(name) for name in NAMES}
     things = {"a wall": maze.walls, "a dot": maze.dots, "a pellet": maze.pellets}
     things |= {"a door": maze.doors, "mud": maze.mud}
     return {k: set(v) for k, v in things.items()} | {k: {v} - {None} for k, v in starts.items()}
@@ -86,8 +85,15 @@ def draw(ax: Axes, case: Case, maze: Maze) -> None:
         draw_cells(ax, cells ^ places(case.maze)[thing])
 
 
-EXERCISE = Exercise(
-    title="A parser",
+def is_turned(case: Case, got: Any, right: Maze) -> bool:
+    return f"is {right.height} wide and {right.width} high" in got.summary
+
+
+TURNED = Edit("width=len(rows[0])", "width=len(rows)", "height=len(rows)", "height=len(rows[0])")
+
+EXERCISE = function(
+    "A parser",
+    parse_maze,
     starter='''
         def parse_maze(text):
             """The Maze that `text` shows."""
@@ -103,6 +109,7 @@ EXERCISE = Exercise(
                 ghost_starts=...,  # {"blinky": cell, ...}, for those that are there
             )
     ''',
+    equivalents=["chase.maze:Maze.parse"],
     hints=[
         "`text.splitlines()` gives you the rows. The height is how many there are, and the width "
         "is the length of one.",
@@ -111,59 +118,36 @@ EXERCISE = Exercise(
         'For the ghosts: `for name in ["blinky", "pinky", "inky", "clyde"]:` and inside that, '
         "`for cell in find_cells(rows, name[0]): ghost_starts[name] = cell`.",
     ],
-    mistakes=[
-        mistake("x and y swapped", Edit("append((x, y))", "append((y, x))")).says(
-            "Your maze is flipped along its diagonal: somewhere a cell is `(y, x)`. The column "
-            "comes first."
-        ),
-        mistake(
-            "width and height swapped",
-            Edit(
-                "width=len(rows[0])", "width=len(rows)", "height=len(rows),", "height=len(rows[0]),"
-            ),
-        ).says(
-            "Width and height are swapped. `len(rows)` counts rows, so it is the height.",
-            sign=lambda case, got, right: (
-                f"is {right.height} wide and {right.width} high" in got.summary
-            ),
-        ),
-        mistake("an empty last row", Edit("text.splitlines()", 'text.split("\\n")')).says(
-            'There is an empty row at the bottom. `split("\\n")` leaves one after a final line '
-            "break; `splitlines()` does not."
-        ),
-        mistake("split at spaces", Edit("text.splitlines()", "text.split()")).says(
-            "`split()` cuts at spaces as well as at line breaks, and a space here is a cell of "
-            "bare floor. Use `splitlines()`."
-        ),
-        mistake("rows stripped", Edit("enumerate(row)", "enumerate(row.strip())")).says(
-            "The tunnel's row has slid to the left. `strip()` takes away the spaces at its start, "
-            "but they are cells too."
-        ),
-        mistake("no ghosts", Edit("=ghost_starts,", "={},")).says(
-            "Your maze has no ghosts. Fill `ghost_starts` with a cell for each of `b`, `p`, `i` "
-            "and `c` that is in the text."
-        ),
-        mistake(
-            "every ghost expected",
-            Edit("in cells_with(rows, name[0]):", "in [cells_with(rows, name[0])[0]]:"),
-        ).says("A maze need not have all four ghosts. Add a ghost only if its letter was found."),
-        mistake("letters for names", Edit("ghost_starts[name]", "ghost_starts[name[0]]")).says(
-            'The keys of `ghost_starts` are whole names, such as `"blinky"`, and not letters.'
-        ),
-        mistake("no door", Edit('cells_with(rows, "-")', "[]")).says(
-            "The door of the ghost house, `-`, is missing. Without it the player could walk in."
-        ),
-        mistake("a list for a cell", Edit('"P")[0]', '"P")')).says(
-            "A start is one cell, but `find_cells` gives a list of them. Take its item `[0]`, for "
-            "the player and for each ghost.",
-            sign=crashes_with("Cell.__new__() missing"),
-        ),
-        mistake("a blank is left", Edit('cells_with(rows, "-")', "...")).says(
-            "One of the `...` in `Maze(...)` is still there. Each needs a value.",
-            sign=crashes_with("ellipsis"),
-        ),
-        mistake(
-            "the text for the rows", Edit("enumerate(rows)", 'enumerate("\\n".join(rows))')
-        ).says("You search `text`, so each character counts as a row. Search the list of rows."),
-    ],
+    mistakes={
+        "x and y swapped | append((x, y)) -> append((y, x))": """
+            Your maze is flipped along its diagonal: somewhere a cell is `(y, x)`. The column comes
+            first.""",
+        mistake("width and height swapped", TURNED, is_turned): """
+            Width and height are swapped. `len(rows)` counts rows, so it is the height.""",
+        'an empty last row | text.splitlines() -> text.split("\\n")': """
+            There is an empty row at the bottom. `split("\\n")` leaves one after a final line break;
+            `splitlines()` does not.""",
+        "split at spaces | text.splitlines() -> text.split()": """
+            `split()` cuts at spaces as well as at line breaks, and a space here is a cell of bare
+            floor. Use `splitlines()`.""",
+        "rows stripped | enumerate(row) -> enumerate(row.strip())": """
+            The tunnel's row has slid to the left. `strip()` takes away the spaces at its start, but
+            they are cells too.""",
+        "no ghosts | =ghost_starts, -> ={},": """
+            Your maze has no ghosts. Fill `ghost_starts` with a cell for each of `b`, `p`, `i` and
+            `c` that is in the text.""",
+        "every ghost expected | cells_with(rows, name[0]): -> [cells_with(rows, name[0])[0]]:": """
+            A maze need not have all four ghosts. Add a ghost only if its letter was found.""",
+        "letters for names | ghost_starts[name] -> ghost_starts[name[0]]": """
+            The keys of `ghost_starts` are whole names, such as `"blinky"`, and not letters.""",
+        'no door | cells_with(rows, "-") -> []': """
+            The door of the ghost house, `-`, is missing. Without it the player could walk in.""",
+        mistake('a list for a cell | "P")[0] -> "P")', sign="Cell.__new__() missing"): """
+            A start is one cell, but `find_cells` gives a list of them. Take its item `[0]`, for the
+            player and for each ghost.""",
+        mistake('a blank is left | cells_with(rows, "-") -> ...', sign="ellipsis"): """
+            One of the `...` in `Maze(...)` is still there. Each needs a value.""",
+        'the text for the rows | enumerate(rows) -> enumerate("\\n".join(rows))': """
+            You search `text`, so each character counts as a row. Search the list of rows.""",
+    },
 )

@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Mapping
-from functools import partial
 from typing import NamedTuple
 
 from chase import CLASSIC, Cell, Direction, Maze, World
 from chase.actors import Player
-from chase.course import Case, Exercise, Wrong, brief
+from chase.course import Case, Wrong, brief, kind
 from chase.course.drawing import SECOND, draw_cells, draw_trail, overlay
 from chase.grid import Point
 from chase.view.shapes import arrow
-from .._handing_on import as_parent
-from .._kit import Any, Axes, picture
+from .._kit import Any, Axes, as_parent, picture
 
 
 class Moment(NamedTuple):
@@ -67,6 +65,4 @@ def draw_journey(ax: Axes, case: Case, moments: list[Moment]) -> None:
     ax.set_xlabel("a dot each tick; blue: its last cell" + "; arrow: a key" * bool(presses), size=8)
 
 
-player_exercise = partial(
-    Exercise, run=drive, judge=first_difference, draw=draw_journey, hand_on=as_parent
-)
+player = kind(run=drive, judge=first_difference, draw=draw_journey, hand_on=as_parent)

@@ -2,9 +2,9 @@
 
 from chase import Direction, Maze
 from chase.actors import Player
-from chase.course import Cases, Edit, mistake
+from chase.course import Case, Cases, mistake
 from .._kit import Random, small_maze
-from ._movers import journey, player_exercise
+from ._movers import Moment, journey, player
 
 
 class SteadyPlayer(Player):
@@ -34,16 +34,14 @@ def cases(rng: Random) -> Cases:
         yield journey(f"Steering at {speed} cells a second", maze, 60, keys, speed)
 
 
-LEFT_OVER = "self.progress - self.length"
+def on_one_cell(case: Case, got: list[Moment], right: list[Moment]) -> bool:
+    return got[-1].position != got[0].position and len({moment.cell for moment in got}) == 1
 
-EXERCISE = player_exercise(
-    title="Advance, with carry-over",
-    starter='''
-        class SteadyPlayer(Player):
-            def advance(self, distance):
-                """Go `distance` further. What is left on arrival carries into the next step."""
-                ...  # your code here
-    ''',
+
+EXERCISE = player(
+    "Advance, with carry-over",
+    SteadyPlayer,
+    equivalents=["chase.actors:Actor.advance"],
     hints=[
         "Begin with the body of `WastefulPlayer.advance`. How far past the cell has the player "
         "gone, at the moment when it arrives?",
@@ -51,48 +49,28 @@ EXERCISE = player_exercise(
         "After arriving: `if self.set_off(): self.progress = left_over`. If it cannot set off, "
         "there is a wall ahead, and what was left over is rightly lost.",
     ],
-    mistakes=[
-        mistake("nothing carried over", Edit("self.progress = left_over", "pass")).says(
-            "Your player stops dead on each cell and loses the rest of that tick's distance. "
-            "Work out what is left over before `arrive()` resets `progress`, and put it back."
-        ),
-        mistake(
-            "measured after arriving",
-            Edit("self.progress = left_over", f"self.progress = {LEFT_OVER}"),
-        ).says(
-            "Your player jumps backwards on arriving. `arrive()` sets `progress` to 0, so work "
-            "out what is left over before you call it."
-        ),
-        mistake("arrives a tick late", Edit(">=", ">")).says(
-            "When `progress` equals `length` exactly, the player is there. Use `>=`."
-        ),
-        mistake("arrives only if exact", Edit(">=", "==")).says(
-            "Your player sails past the cell unless it lands on it exactly. Use `>=`."
-        ),
-        mistake(
-            "carried into a wall", Edit("if self.set_off():", "if self.set_off() or True:")
-        ).says(
-            "What is left over pushes your player into the wall. Carry it over only if "
-            "`set_off()` returns `True`."
-        ),
-        mistake("never sets off", Edit("if self.set_off():", "if True:")).says(
-            "What is left over goes straight on, even at a corner or a wall. After `arrive()`, "
-            "call `set_off()` to choose the next step, and see what it returns."
-        ),
-        mistake(
-            "every step the same length",
-            Edit(">= self.length", ">= 60_000", LEFT_OVER, "self.progress - 60_000"),
-        ).says(
-            "You take every step to be 60,000 long, but one through mud is longer. Use "
-            "`self.length`."
-        ),
-        mistake("never arrives", Edit("self.progress >= self.length", "False")).says(
-            "Your player's `cell` never changes, so it eats nothing and no wall stops it. Call "
-            "`self.arrive()` when `progress` reaches `length`.",
-            sign=lambda case, got, right: (
-                got[-1].position != got[0].position
-                and all(moment.cell == got[0].cell for moment in got)
-            ),
-        ),
-    ],
+    mistakes={
+        "nothing carried over | self.progress = left_over -> pass": """
+            Your player stops dead on each cell and loses the rest of that tick's distance. Work out
+            what is left over before `arrive()` resets `progress`, and put it back.""",
+        "measured after arriving | = left_over -> -= self.length": """
+            Your player jumps backwards on arriving. `arrive()` sets `progress` to 0, so work out
+            what is left over before you call it.""",
+        "arrives a tick late | >= -> >": """
+            When `progress` equals `length` exactly, the player is there. Use `>=`.""",
+        "arrives only if exact | >= -> ==": """
+            Your player sails past the cell unless it lands on it exactly. Use `>=`.""",
+        "carried into a wall | self.set_off() -> self.set_off() or True": """
+            What is left over pushes your player into the wall. Carry it over only if `set_off()`
+            returns `True`.""",
+        "never sets off | if self.set_off(): -> if True:": """
+            What is left over goes straight on, even at a corner or a wall. After `arrive()`, call
+            `set_off()` to choose the next step, and see what it returns.""",
+        "every step the same length | >= self.length -> >= 60_000 | - self.length -> - 60_000": """
+            You take every step to be 60,000 long, but one through mud is longer. Use
+            `self.length`.""",
+        mistake("never arrives | self.progress >= self.length -> False", sign=on_one_cell): """
+            Your player's `cell` never changes, so it eats nothing and no wall stops it. Call
+            `self.arrive()` when `progress` reaches `length`.""",
+    },
 )

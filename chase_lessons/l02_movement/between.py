@@ -1,11 +1,10 @@
 """Lesson 02: where to draw an actor, across the seam too."""
 
 from chase import Maze
-from chase.course import Case, Cases, Edit, Exercise, mistake
+from chase.course import Case, Cases, function, mistake
 from chase.course.answers import as_point
 from chase.course.drawing import SECOND, draw_cells, draw_trail
 from chase.grid import XY, Point
-from .._handing_on import giving
 from .._kit import Any, Axes, Random, picture, small_maze
 
 FRACTIONS = (0, 0.125, 0.25, 0.375, 0.49, 0.51, 0.625, 0.75, 0.875)  # at 0.5, either side is right
@@ -70,17 +69,16 @@ def draw(ax: Axes, case: Case, places: list[Point]) -> None:
     draw_trail(ax, places)
 
 
-WRAPPED = "(start + step * fraction + 0.5) % size - 0.5"
+def x_is_right(case: Case, got: list[Point], right: list[Point]) -> bool:
+    return [x for x, _ in got] == [x for x, _ in right]
 
-EXERCISE = Exercise(
-    title="Across the seam",
+
+EXERCISE = function(
+    "Across the seam",
+    between,
     optional=True,
-    starter='''
-        def between(maze, origin, target, fraction):
-            """The place `fraction` of the way from a cell to its neighbour."""
-            ...  # your code here
-    ''',
-    hand_on=giving(as_point),
+    gives=as_point,
+    equivalents=["chase.maze:Maze.point_along"],
     hints=[
         "Treat x and y apart, in the same way. Neighbours differ by 1 at most, so a larger "
         "difference can only mean the tunnel.",
@@ -89,30 +87,20 @@ EXERCISE = Exercise(
         "Last, bring it back into the picture: if `x < -0.5`, add the width; if "
         "`x > width - 0.5`, take the width away.",
     ],
-    mistakes=[
-        mistake(
-            "across the screen", Edit("if step > 1:", "if False:", "elif step < -1:", "elif False:")
-        ).says(
-            "Your player flies back across the whole maze. Through a tunnel the two cells' "
-            "numbers are far apart, but the step is still 1, and in the other direction."
-        ),
-        mistake("never comes in", Edit(WRAPPED, "start + step * fraction")).says(
-            "Your player leaves properly but stays out of sight, and then pops up on the far "
-            "cell. Once it is over the edge, move it by the maze's whole width, or height."
-        ),
-        mistake("wraps at zero", Edit(WRAPPED, "(start + step * fraction) % size")).says(
-            "You wrap at 0, which is the centre of the first cell. The picture's edge is half a "
-            "cell further out, at -0.5."
-        ),
-        mistake("only sideways", Edit("maze.height", "maze.width")).says(
-            "Your x is right, but your y is not. Treat y as you treat x, with `maze.height`.",
-            sign=lambda case, got, right: (
-                isinstance(got, list) and [x for x, _ in got] == [x for x, _ in right]
-            ),
-        ),
-        mistake("only one way", Edit("elif step < -1:", "elif False:")).says(
-            "The tunnel works in one direction only. The difference can be large and positive, "
-            "or large and negative."
-        ),
-    ],
+    mistakes={
+        "across the screen | step > 1 -> False | step < -1 -> False": """
+            Your player flies back across the whole maze. Through a tunnel the two cells' numbers
+            are far apart, but the step is still 1, and in the other direction.""",
+        "never comes in | + 0.5) % size - 0.5 -> )": """
+            Your player leaves properly but stays out of sight, and then pops up on the far cell.
+            Once it is over the edge, move it by the maze's whole width, or height.""",
+        "wraps at zero | + 0.5) % size - 0.5 -> ) % size": """
+            You wrap at 0, which is the centre of the first cell. The picture's edge is half a cell
+            further out, at -0.5.""",
+        mistake("only sideways | maze.height -> maze.width", sign=x_is_right): """
+            Your x is right, but your y is not. Treat y as you treat x, with `maze.height`.""",
+        "only one way | elif step < -1: -> elif False:": """
+            The tunnel works in one direction only. The difference can be large and positive, or
+            large and negative.""",
+    },
 )

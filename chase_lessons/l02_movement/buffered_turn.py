@@ -3,10 +3,8 @@
 from chase import Direction, Maze
 from chase.actors import Player
 from chase.course import Case, Cases, Edit, mistake
-from .._kit import Random, crashes_with, small_maze
-from ._movers import Moment, journey, player_exercise
-
-UP, LEFT, DOWN, RIGHT = Direction
+from .._kit import DOWN, LEFT, RIGHT, UP, Random, small_maze
+from ._movers import Moment, journey, player
 
 
 class BufferedPlayer(Player):
@@ -14,12 +12,14 @@ class BufferedPlayer(Player):
 
     def steer(self, direction: Direction) -> None:
         """A key was pressed."""
+        # answer
         self.wanted = direction
         if direction == self.heading.opposite:
             self.reverse()
 
     def choose_direction(self) -> Direction | None:
         """Which way to leave `self.cell`, or None to stand still."""
+        # answer: and here
         exits = self.maze.exits(self.cell)
         if self.wanted in exits:
             return self.wanted
@@ -46,30 +46,21 @@ def cases(rng: Random) -> Cases:
         yield journey("Eight keys at random", small_maze(rng, 9, 7, tunnels=1), 90, keys, speed=11)
 
 
-def leaves_the_corridor(case: Case, got: list[Moment], right: list[Moment]) -> bool:
+def slips(case: Case, got: list[Moment], right: list[Moment]) -> bool:
     """Is the first wrong place a sideways slip, on the very tick after a key?"""
     tick = next(n for n, moment in enumerate(got) if moment != right[n])
     (x0, y0), (x1, y1) = got[tick - 1].position, got[tick].position
     return tick - 1 in case.keys and x0 != x1 and y0 != y1
 
 
-TAKE_THE_TURN = "        if self.wanted in exits:\n            return self.wanted\n"
-GO_STRAIGHT = "        if self.heading in exits:\n            return self.heading\n"
+FIRST_KEY = "if self.wanted in (None, self.heading): self.wanted = direction"
+NOT_IF_BACK = "if direction != self.heading.opposite: self.wanted = direction"
 
-EXERCISE = player_exercise(
-    title="The buffered turn",
-    starter='''
-        class BufferedPlayer(Player):
-            wanted = None  # the last direction asked for
 
-            def steer(self, direction):
-                """A key was pressed."""
-                ...  # your code here
-
-            def choose_direction(self):
-                """Which way to leave `self.cell`, or None to stand still."""
-                ...  # and here
-    ''',
+EXERCISE = player(
+    "The buffered turn",
+    BufferedPlayer,
+    equivalents=["chase.actors:Player.steer", "chase.actors:Player.choose_direction"],
     hints=[
         "`steer` only takes a note, in `self.wanted`. `choose_direction` reads the note, maybe "
         "many ticks later. Turning round is the one thing that `steer` does at once.",
@@ -77,66 +68,33 @@ EXERCISE = player_exercise(
         "In `choose_direction`, get `exits = self.maze.exits(self.cell)`. Return `self.wanted` if "
         "it is in there, or else `self.heading` if that is, or else `None`.",
     ],
-    mistakes=[
+    mistakes={
         mistake(
-            "turns between cells",
-            Edit("self.wanted = direction", "self.wanted = self.heading = direction"),
-        ).says(
-            "Your player changes `heading` the moment a key is pressed, and leaves the corridor. "
-            "Only take a note in `steer`; the game sets `heading` from `choose_direction`.",
-            sign=leaves_the_corridor,
-        ),
-        mistake(
-            "the key is never used", Edit("self.wanted = direction", "wanted = direction")
-        ).says(
-            "Your player never takes a turning. Does `steer` store the key as `self.wanted`, with "
-            "the `self.`, and does `choose_direction` look at it?"
-        ),
-        mistake(
-            "forgotten at the first wall",
-            Edit(GO_STRAIGHT, "        self.wanted = None\n" + GO_STRAIGHT),
-        ).says(
-            "The turn works only if it is pressed during the very last step. Keep `wanted` when "
-            "it cannot be taken yet."
-        ),
-        mistake(
-            "stops to wait",
-            Edit("if self.heading in exits", "if self.wanted is None and self.heading in exits"),
-        ).says(
-            "Your player stops when the wanted way is shut. It should carry straight on, and try "
-            "again at the next cell."
-        ),
-        mistake(
-            "straight on first", Edit(TAKE_THE_TURN + GO_STRAIGHT, GO_STRAIGHT + TAKE_THE_TURN)
-        ).says("Your player turns only when it meets a wall. Try `wanted` before `heading`."),
-        mistake("no turning round", Edit("self.reverse()", "pass")).says(
-            "Your player goes on to the next cell before it turns round. The way back is always "
-            "open, so `steer` can call `self.reverse()` at once."
-        ),
-        mistake(
-            "the first key wins",
-            Edit(
-                "self.wanted = direction",
-                "self.wanted = direction if self.wanted in (None, self.heading) else self.wanted",
-            ),
-        ).says("A second key is ignored while the first is waiting. The newest should replace it."),
-        mistake(
-            "an old wish survives",
-            Edit(
-                *("        self.wanted = direction\n", ""),
-                *(
-                    "self.reverse()",
-                    "self.reverse()\n        else:\n            self.wanted = direction",
-                ),
-            ),
-        ).says(
-            "After turning round, your player still obeys an older key. Store every key in "
-            "`wanted`, the one that turns it round too."
-        ),
-        mistake("into a wall", Edit("return None", "return self.heading")).says(
-            "You choose a way that is shut. Test both `wanted` and `heading` against "
-            "`self.maze.exits(self.cell)`, and return `None` if neither is there.",
-            sign=crashes_with("returned Direction."),
-        ),
-    ],
+            "turns between cells | wanted = dir -> wanted = self.heading = dir", sign=slips
+        ): """
+            Your player changes `heading` the moment a key is pressed, and leaves the corridor. Only
+            take a note in `steer`; the game sets `heading` from `choose_direction`.""",
+        "the key is never used | self.wanted = direction -> wanted = direction": """
+            Your player never takes a turning. Does `steer` store the key as `self.wanted`, with the
+            `self.`, and does `choose_direction` look at it?""",
+        "forgotten at the first wall | if self.head -> self.wanted = None\n        if self.head": """
+            The turn works only if it is pressed during the very last step. Keep `wanted` when it
+            cannot be taken yet.""",
+        "stops to wait | if self.heading -> if self.wanted is None and self.heading": """
+            Your player stops when the wanted way is shut. It should carry straight on, and try
+            again at the next cell.""",
+        "straight on first | wanted in exits -> wanted in exits and self.heading not in exits": """
+            Your player turns only when it meets a wall. Try `wanted` before `heading`.""",
+        "no turning round | self.reverse() -> pass": """
+            Your player goes on to the next cell before it turns round. The way back is always open,
+            so `steer` can call `self.reverse()` at once.""",
+        mistake("the first key wins", Edit("self.wanted = direction", FIRST_KEY)): """
+            A second key is ignored while the first is waiting. The newest should replace it.""",
+        mistake("an old wish survives", Edit("self.wanted = direction", NOT_IF_BACK)): """
+            After turning round, your player still obeys an older key. Store every key in `wanted`,
+            the one that turns it round too.""",
+        mistake("into a wall | return None -> return self.heading", sign="returned Direction."): """
+            You choose a way that is shut. Test both `wanted` and `heading` against
+            `self.maze.exits(self.cell)`, and return `None` if neither is there.""",
+    },
 )

@@ -1,22 +1,15 @@
 """Lesson 02: from real time to whole ticks."""
 
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Wrong, brief, function, mistake
 from chase.course.drawing import MARK, SECOND
 from chase.view.shapes import BACKGROUND, FAINT
-from .._kit import Any, Axes, Random, crashes_with
+from .._kit import Any, Axes
 
 
 def ticks_due(waited: int, tick_length: int) -> tuple[int, int]:
     """How many whole ticks fit into the time waited, and how much time is left over."""
     ticks = waited // tick_length
     return ticks, waited - ticks * tick_length
-
-
-def cases(rng: Random) -> Cases:
-    generated = [(rng.randint(0, 150), rng.randint(10, 30)) for _ in range(8)]
-    for waited, length in [(50, 20), (35, 20), (40, 20), (15, 20), (0, 20), *generated]:
-        title = f"Having waited {waited} ms, with ticks of {length} ms"
-        yield Case(title, waited=waited, tick_length=length)
 
 
 def run(answer: Any, case: Case) -> tuple[float, float]:
@@ -39,47 +32,42 @@ def draw(ax: Axes, case: Case, result: tuple[float, float]) -> None:
     ax.set(facecolor=BACKGROUND, xlabel="milliseconds", xlim=(0, case.waited + length))
 
 
-EXERCISE = Exercise(
-    title="Whole ticks",
-    starter='''
-        def ticks_due(waited, tick_length):
-            """How many whole ticks fit into the time waited, and how much time is left over."""
-            ...  # your code here
-    ''',
+def is_unrounded(case: Case, got: tuple[float, float], right: tuple[int, int]) -> bool:
+    return bool(got[0] == case.waited / case.tick_length != right[0])
+
+
+def rounds_up(case: Case, got: tuple[float, float], right: tuple[int, int]) -> bool:
+    return bool(got[0] == round(case.waited / case.tick_length) > right[0])
+
+
+EXERCISE = function(
+    "Whole ticks",
+    ticks_due,
+    cases=[(50, 20), (35, 20), (40, 20), (15, 20), (0, 20)],
+    generated=lambda rng: [(rng.randint(0, 150), rng.randint(10, 30)) for _ in range(8)],
+    about="Having waited {waited} ms, with ticks of {tick_length} ms",
     hints=[
         "It is division with a remainder. To return two things, write `return ticks, left_over`.",
         "`50 // 20` is 2, and `50 % 20` is 10.",
     ],
-    mistakes=[
+    mistakes={
+        mistake("a fraction of a tick", lambda a, b: (a / b, a % b), is_unrounded): """
+            A tick is run whole or not at all. `/` keeps the fraction, and `//` drops it.""",
         mistake(
-            "a fraction of a tick", lambda waited, length: (waited / length, waited % length)
-        ).says(
-            "A tick is run whole or not at all. `/` keeps the fraction, and `//` drops it.",
-            sign=lambda case, got, right: got[0] == case.waited / case.tick_length != right[0],
-        ),
-        mistake("rounded", Edit("waited // tick_length", "round(waited / tick_length)")).says(
-            "You round to the nearest tick, so the game runs a tick before its time has come. "
-            "Always round down.",
-            sign=lambda case, got, right: (
-                got[0] == round(case.waited / case.tick_length) > right[0]
-            ),
-        ),
-        mistake("the rest thrown away", Edit("waited - ticks * tick_length", "0")).says(
-            "The time left over is lost, so the game would run slow. Hand it back, to count "
-            "towards the next frame."
-        ),
-        mistake("the time still to wait", Edit("waited - ticks *", "-waited + (ticks + 1) *")).says(
-            "You give the time until the next tick. What is left over is the time since the last."
-        ),
-        mistake(
-            "one tick at most", Edit("waited // tick_length", "min(1, waited // tick_length)")
-        ).says("You never run more than one tick, so a slow computer could not catch up."),
-        mistake(
-            "the pair swapped", lambda waited, length: (waited % length, waited // length)
-        ).says("Both numbers are right, but the ticks come first."),
-        mistake("a float for a count", Edit("return ticks,", "return float(ticks),")).says(
-            "Python does not count with `2.0`. `/` always gives a float; `//` keeps ints as ints.",
-            sign=crashes_with("ticks, a float"),
-        ),
-    ],
+            "rounded | waited // tick_length -> round(waited / tick_length)", sign=rounds_up
+        ): """
+            You round to the nearest tick, so the game runs a tick before its time has come. Always
+            round down.""",
+        "the rest thrown away | waited - ticks * tick_length -> 0": """
+            The time left over is lost, so the game would run slow. Hand it back, to count towards
+            the next frame.""",
+        "the time still to wait | waited - ticks * -> -waited + (ticks + 1) *": """
+            You give the time until the next tick. What is left over is the time since the last.""",
+        "one tick at most | waited // tick_length -> min(1, waited // tick_length)": """
+            You never run more than one tick, so a slow computer could not catch up.""",
+        mistake("the pair swapped", lambda waited, length: divmod(waited, length)[::-1]): """
+            Both numbers are right, but the ticks come first.""",
+        mistake("a float for a count | ticks, -> float(ticks),", sign="ticks, a float"): """
+            Python does not count with `2.0`. `/` always gives a float; `//` keeps ints as ints.""",
+    },
 )

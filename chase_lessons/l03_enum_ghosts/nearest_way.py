@@ -3,12 +3,11 @@
 import math
 
 from chase import Cell, Direction, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, function
+from chase.course.answers import as_direction
 from chase.course.drawing import SECOND, draw_arrow, draw_cells, draw_target, take_in
 from chase.grid import ahead
-from .._kit import Any, Axes, Random, picture, small_maze
-
-UP, LEFT, DOWN, RIGHT = Direction
+from .._kit import DOWN, LEFT, RIGHT, UP, Axes, Random, picture, small_maze
 
 
 def nearest_way(maze: Maze, cell: Cell, options: list[Direction], target: Cell) -> Direction:
@@ -35,21 +34,13 @@ def cases(rng: Random) -> Cases:
         ([DOWN], Cell(2, 0)),
     ]:
         yield choice(Maze.parse(cross), Cell(2, 2), options, target)
-    yield choice(
-        Maze.parse("#########\n.........\n#########"), Cell(8, 1), [LEFT, RIGHT], Cell(1, 1)
-    )
+    ring = Maze.parse("#########\n.........\n#########")
+    yield choice(ring, Cell(8, 1), [LEFT, RIGHT], Cell(1, 1))
     for _ in range(20):
         maze = small_maze(rng, 9, 7, tunnels=1)
         cell = rng.choice([cell for cell in sorted(maze.floor) if len(maze.exits(cell)) > 1])
         target = Cell(rng.randrange(-2, 11), rng.randrange(-2, 9))
         yield choice(maze, cell, list(maze.exits(cell)), target)
-
-
-def run(answer: Any, case: Case) -> Direction:
-    way = answer(*case.values.values())
-    if not isinstance(way, Direction):
-        raise Wrong(f"You gave {brief(way)} where one of the options, a `Direction`, belongs.")
-    return way
 
 
 def judge(case: Case, got: Direction, right: Direction) -> str | None:
@@ -72,13 +63,10 @@ def draw(ax: Axes, case: Case, way: Direction) -> None:
 
 DISTANCE = "math.dist(exits[way], target)"
 
-EXERCISE = Exercise(
-    title="The nearest way",
-    starter='''
-        def nearest_way(maze, cell, options, target):
-            """The option that leads to the cell nearest to the target. Of equals, the first."""
-            ...  # your code here
-    ''',
+EXERCISE = function(
+    "The nearest way",
+    nearest_way,
+    gives=as_direction,
     hints=[
         "Give each option a score: how far from the target you would be after that one step.",
         "`maze.exits(cell)[way]` is the cell that `way` leads to, and `math.dist(a, b)` is the "
@@ -86,37 +74,25 @@ EXERCISE = Exercise(
         "Loop over `options`, keeping the best way and its distance so far. Replace them only "
         "when a distance is smaller (`<`), so that the first of two equals stays.",
     ],
-    mistakes=[
-        mistake("the farthest", Edit("min(", "max(")).says(
-            "Your ghost runs away from its target. You want the smallest distance."
-        ),
-        mistake("the last of equals", Edit("min(options", "min(options[::-1]")).says(
-            "In a tie you keep the last option, and the rule keeps the first. Is there a `<=` "
-            "where `<` belongs?"
-        ),
-        mistake("measured from here", Edit("exits[way]", "cell")).says(
-            "You always take the first option. Is every score the same? Measure from the cell "
-            "that the option leads to, not from `cell`."
-        ),
-        mistake(
-            "along the grid",
-            Edit(DISTANCE, "abs(exits[way].x - target.x) + abs(exits[way].y - target.y)"),
-        ).says(
-            "You add the gaps along x and y, which makes ties of ways that are not equally good. "
-            "Measure in a straight line, with `math.dist`."
-        ),
-        mistake("every exit", Edit("min(options", "min(exits")).says(
-            "You pick from all the exits. Pick only from `options`."
-        ),
-        mistake("off the edge", Edit("exits[way]", "(cell.x + way.dx, cell.y + way.dy)")).says(
-            "A step into a tunnel leads to the far side of the maze. Ask `maze.exits(cell)` "
-            "where each way leads, rather than adding to x and y."
-        ),
-        mistake(
-            "the best distance is not kept", lambda maze, cell, options, target: options[-1]
-        ).says(
-            "You always take the last option. When you find a better way, remember its distance "
-            "as well as the way."
-        ),
-    ],
+    mistakes={
+        "the farthest | min( -> max(": """
+            Your ghost runs away from its target. You want the smallest distance.""",
+        "the last of equals | min(options -> min(options[::-1]": """
+            In a tie you keep the last option, and the rule keeps the first. Is there a `<=` where
+            `<` belongs?""",
+        "measured from here | exits[way] -> cell": """
+            You always take the first option. Is every score the same? Measure from the cell that
+            the option leads to, not from `cell`.""",
+        "along the grid | math.dist( -> sum(abs(a - b) for a, b in zip( | target)) -> target)))": """
+            You add the gaps along x and y, which makes ties of ways that are not equally good.
+            Measure in a straight line, with `math.dist`.""",
+        "every exit | min(options -> min(exits": """
+            You pick from all the exits. Pick only from `options`.""",
+        "off the edge | exits[way] -> (cell.x + way.dx, cell.y + way.dy)": """
+            A step into a tunnel leads to the far side of the maze. Ask `maze.exits(cell)` where
+            each way leads, rather than adding to x and y.""",
+        "the best distance is not kept | min(options -> min(options[-1:]": """
+            You always take the last option. When you find a better way, remember its distance as
+            well as the way.""",
+    },
 )

@@ -1,9 +1,9 @@
 """Lesson 03: the schedule that says when ghosts scatter and when they chase."""
 
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Wrong, brief, function
 from chase.course.drawing import draw_modes
 from chase.schedule import Phase
-from .._kit import Any, Axes, Random
+from .._kit import Any, Random
 
 
 def phase_at(ticks: int, seconds: list[int]) -> Phase:
@@ -41,17 +41,11 @@ def judge(case: Case, got: list[str], right: list[str]) -> str | None:
     return None
 
 
-def draw(ax: Axes, case: Case, phases: list[str]) -> None:
-    draw_modes(ax, {"phase": phases})
-
-
-EXERCISE = Exercise(
-    title="The schedule",
-    starter='''
-        def phase_at(ticks, seconds):
-            """The phase after so many ticks. `seconds` says how long each lasts, scatter first."""
-            ...  # your code here
-    ''',
+EXERCISE = function(
+    "The schedule",
+    phase_at,
+    draw=lambda ax, case, phases: draw_modes(ax, {"phase": phases}),
+    equivalents=["chase.schedule:Schedule.phase_at"],
     hints=[
         "On paper: with `[1, 2, 1]` the phases end on ticks 60, 180 and 240. Where do those "
         "numbers come from?",
@@ -59,35 +53,22 @@ EXERCISE = Exercise(
         "Each time round, add `length * 60` to the end. If `ticks < end`, return the phase; "
         "otherwise swap it for the other. After the loop, return the phase that you are left with.",
     ],
-    mistakes=[
-        mistake("lengths as times", Edit("end +=", "end =")).says(
-            "Each number is how long a phase lasts, not when it ends. Add them up as you go."
-        ),
-        mistake("seconds as ticks", Edit(" * 60", "")).says(
-            "Your phases are over in a flash. The list is in seconds, and a second is 60 ticks."
-        ),
-        mistake("a tick late", Edit("ticks < end", "ticks <= end")).says(
-            "Every change comes one tick late. A phase of 60 ticks holds ticks 0 to 59."
-        ),
-        mistake(
-            "starts again", Edit("    for length", "    ticks %= 60 * sum(seconds)\n    for length")
-        ).says("Your schedule starts again when the list runs out. The next phase lasts for good."),
-        mistake(
-            "always ends in chase",
-            Edit("    return phase", "    return Phase.CHASE", "break", "return phase"),
-        ).says(
-            "What lasts for good is whichever phase comes next. After an even number of phases "
-            "that is scatter."
-        ),
-        mistake(
-            "nothing at the end",
-            Edit("    return phase", "    return None", "break", "return phase"),
-        ).says(
-            "Your function returns nothing once the list has run out. It needs a `return` after "
-            "the loop."
-        ),
-        mistake("chase first", Edit("= Phase.SCATTER, 0", "= Phase.CHASE, 0")).says(
-            "Your phases are the wrong way round. The first is scatter."
-        ),
-    ],
+    mistakes={
+        "lengths as times | end += -> end =": """
+            Each number is how long a phase lasts, not when it ends. Add them up as you go.""",
+        "seconds as ticks |  * 60 ->": """
+            Your phases are over in a flash. The list is in seconds, and a second is 60 ticks.""",
+        "a tick late | ticks < end -> ticks <= end": """
+            Every change comes one tick late. A phase of 60 ticks holds ticks 0 to 59.""",
+        "starts again | for length -> ticks %= 60 * sum(seconds)\n    for length": """
+            Your schedule starts again when the list runs out. The next phase lasts for good.""",
+        "always ends in chase | return phase -> return Phase.CHASE | break -> return phase": """
+            What lasts for good is whichever phase comes next. After an even number of phases that
+            is scatter.""",
+        "nothing at the end | return phase -> return None | break -> return phase": """
+            Your function returns nothing once the list has run out. It needs a `return` after the
+            loop.""",
+        "chase first | = Phase.SCATTER, 0 -> = Phase.CHASE, 0": """
+            Your phases are the wrong way round. The first is scatter.""",
+    },
 )

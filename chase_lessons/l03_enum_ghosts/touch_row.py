@@ -1,11 +1,11 @@
 """Lesson 03: one row of the table of modes, before the whole ghost."""
 
 from chase import CLASSIC, Maze, World
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake, modes
+from chase.course import Case, Cases, Wrong, brief, function, mistake, modes
 from chase.course.drawing import draw_text
 from chase.course.modes import Mode
 from chase.ghost import Touch
-from .._kit import Any, Axes, Random, crashes_with
+from .._kit import Any, Axes, Random
 from .._scripted import STAGE
 
 
@@ -51,47 +51,32 @@ def draw(ax: Axes, case: Case, result: tuple[str, str]) -> None:
 
 HUNTING, CHANGE = "ghost.mode in (Mode.SCATTER, Mode.CHASE)", "ghost.set_mode(Mode.EATEN)"
 
-EXERCISE = Exercise(
-    title="One row of the table",
-    starter='''
-        def answer_touch(ghost):
-            """What comes of a touch. A frightened ghost also changes its mode."""
-            ...  # your code here
-    ''',
+EXERCISE = function(
+    "One row of the table",
+    answer_touch,
     hints=[
         "The row has three different answers, so you need three `return`s. Begin with "
         "`if ghost.mode == Mode.FRIGHTENED:`.",
         "In that branch, call `ghost.set_mode(Mode.EATEN)` before you return. To test for either "
         "hunter, write `ghost.mode in (Mode.SCATTER, Mode.CHASE)`.",
     ],
-    mistakes=[
-        mistake("eaten but still blue", Edit(CHANGE, "pass")).says(
-            f"The ghost stays frightened, and could be eaten again. Call `{CHANGE}`, and do so "
-            "before the `return`: nothing after a `return` is run."
-        ),
-        mistake("all the rest catch", Edit(HUNTING, "True")).says(
-            "Eyes, and ghosts in the house, catch the player too. If you wrote `== Mode.SCATTER or "
-            f"Mode.CHASE`, that is always true. Write `{HUNTING}`."
-        ),
-        mistake(
-            "every mode catches",
-            Edit("if ghost.mode == Mode.FRIGHTENED:", "if False:", HUNTING, "True"),
-        ).says(
-            "Every mode catches the player. If you wrote `== Mode.SCATTER or Mode.CHASE`, that is "
-            f"always true. Write `{HUNTING}`."
-        ),
-        mistake("harmless scatter", Edit(HUNTING, "ghost.mode == Mode.CHASE")).says(
-            "A scattering ghost is as deadly as a chasing one."
-        ),
-        mistake("deadly in the house", Edit(HUNTING, "ghost.mode != Mode.EATEN")).says(
-            "A ghost in the house is harmless. Only scatter and chase catch the player."
-        ),
-        mistake("deadly eyes", Edit(HUNTING, "ghost.mode != Mode.IN_HOUSE")).says(
-            "An eaten ghost is harmless. Only scatter and chase catch the player."
-        ),
-        mistake("no return for the rest", Edit("    return Touch.NOTHING", "")).says(
-            "Every mode needs a `return`. Even when nothing happens, return `Touch.NOTHING`.",
-            sign=crashes_with("You gave `None`"),
-        ),
-    ],
+    mistakes={
+        "eaten but still blue | ghost.set_mode(Mode.EATEN) -> pass": """
+            The ghost stays frightened, and could be eaten again. Call `ghost.set_mode(Mode.EATEN)`,
+            and do so before the `return`: nothing after a `return` is run.""",
+        "all the rest catch | ghost.mode in (Mode.SCATTER, Mode.CHASE) -> True": """
+            Eyes, and ghosts in the house, catch the player too. If you wrote `== Mode.SCATTER or
+            Mode.CHASE`, that is always true. Write `ghost.mode in (Mode.SCATTER, Mode.CHASE)`.""",
+        mistake("every mode catches", lambda ghost: Touch.PLAYER_CAUGHT): """
+            Every mode catches the player. If you wrote `== Mode.SCATTER or Mode.CHASE`, that is
+            always true. Write `ghost.mode in (Mode.SCATTER, Mode.CHASE)`.""",
+        "harmless scatter | in (Mode.SCATTER, Mode.CHASE) -> == Mode.CHASE": """
+            A scattering ghost is as deadly as a chasing one.""",
+        "deadly in the house | in (Mode.SCATTER, Mode.CHASE) -> != Mode.EATEN": """
+            A ghost in the house is harmless. Only scatter and chase catch the player.""",
+        "deadly eyes | ghost.mode in (Mode.SCATTER, Mode.CHASE) -> ghost.mode != Mode.IN_HOUSE": """
+            An eaten ghost is harmless. Only scatter and chase catch the player.""",
+        mistake("no return for the rest |     return Touch.NOTHING ->", sign="You gave `None`"): """
+            Every mode needs a `return`. Even when nothing happens, return `Touch.NOTHING`.""",
+    },
 )

@@ -3,15 +3,12 @@
 from collections.abc import Iterable
 
 from chase import Cell, Direction, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Edit, Wrong, brief, function, mistake
 from chase.course.drawing import draw_arrow, overlay
 from chase.grid import ahead
 from chase.view.drawing import sprites
 from chase.view.shapes import Sprite
-from .._handing_on import giving
-from .._kit import Any, Axes, Random, crashes_with, picture, small_maze
-
-UP, LEFT, DOWN, RIGHT = Direction
+from .._kit import DOWN, LEFT, RIGHT, UP, Any, Axes, Random, picture, small_maze
 
 
 def ways_forward(maze: Maze, cell: Cell, heading: Direction) -> list[Direction]:
@@ -20,29 +17,14 @@ def ways_forward(maze: Maze, cell: Cell, heading: Direction) -> list[Direction]:
     return forward or [heading.opposite]
 
 
-def arrival(maze: Maze, cell: Cell, heading: Direction) -> Case:
-    title = f"A ghost reaches {cell}, heading {heading}"
-    return Case(title, maze=maze, cell=cell, heading=heading)
-
-
-def cases(rng: Random) -> Cases:
-    for cell, heading in [
-        (Cell(2, 2), RIGHT),
-        (Cell(3, 2), RIGHT),
-        (Cell(3, 2), UP),
-        (Cell(5, 2), RIGHT),
-        (Cell(1, 2), LEFT),
-        (Cell(5, 3), DOWN),
-    ]:
-        yield arrival(Maze.parse("#######\n###.###\n#.....#\n###.#.#\n#######"), cell, heading)
+def generated(rng: Random) -> Iterable[tuple[Maze, Cell, Direction]]:
     for _ in range(12):
         maze = small_maze(rng, 9, 7, tunnels=1)
         cell = rng.choice(sorted(maze.floor))
-        yield arrival(maze, cell, rng.choice(list(maze.exits(cell))).opposite)
+        yield maze, cell, rng.choice(list(maze.exits(cell))).opposite
 
 
-def run(answer: Any, case: Case) -> list[Direction]:
-    ways = answer(*case.values.values())
+def as_ways(ways: Any) -> list[Direction]:
     listed: list[Any] = list(ways) if isinstance(ways, Iterable) else [None]
     if not all(isinstance(way, Direction) for way in listed):
         raise Wrong(f"You gave {brief(ways)} where a list of directions belongs.")
@@ -63,52 +45,44 @@ def draw(ax: Axes, case: Case, ways: list[Direction]) -> None:
     ax.set_xlabel("it looks the way it is heading; an arrow for each option", size=8)
 
 
-EXERCISE = Exercise(
-    title="Never turn back",
-    starter='''
-        def ways_forward(maze, cell, heading):
-            """The ways out of a cell, without the way back unless that is the only one."""
-            ...  # your code here
-    ''',
-    hand_on=giving(list),
+def is_shuffled(case: Case, got: list[Direction], right: list[Direction]) -> bool:
+    return len(got) == len(right) and set(got) == set(right)
+
+
+CROSSING = Maze.parse("#######\n###.###\n#.....#\n###.#.#\n#######")
+ARRIVALS = [(2, 2, RIGHT), (3, 2, RIGHT), (3, 2, UP), (5, 2, RIGHT), (1, 2, LEFT), (5, 3, DOWN)]
+REMOVING = Edit("forward = [", "maze.exits(cell).remove(heading.opposite); forward = [")
+CALLED = "'Direction' object is not callable"
+
+EXERCISE = function(
+    "Never turn back",
+    ways_forward,
+    cases=[(CROSSING, Cell(x, y), heading) for x, y, heading in ARRIVALS],
+    about="A ghost reaches {cell}, heading {heading}",
+    gives=as_ways,
     hints=[
         "Start from `list(maze.exits(cell))`. Which of those is the way back?",
         "The way back is `heading.opposite`. Leave it out; then, if nothing is left, return a "
         "list that holds just the way back.",
     ],
-    mistakes=[
-        mistake("stuck in a dead end", Edit(" or [heading.opposite]", "")).says(
-            "In a dead end the way back is the only way. Without it the ghost stays for good."
-        ),
-        mistake("the way back is kept", Edit(" if way != heading.opposite", "")).says(
-            "The way back is still on offer. It is `heading.opposite`."
-        ),
-        mistake("straight on is dropped", Edit("way != heading.opposite", "way != heading")).says(
-            "You drop `heading`, which is straight on. The way back is `heading.opposite`."
-        ),
-        mistake("another order", Edit("forward or", "forward[::-1] or")).says(
-            "The right ways, in another order. The order settles ties, so keep that of "
-            "`maze.exits(cell)`. A set has no order.",
-            sign=lambda case, got, right: len(got) == len(right) and set(got) == set(right),
-        ),
-        mistake("walls on offer", Edit("in maze.exits(cell)", "in Direction")).says(
-            "You offer ways that lead into walls. Start from `maze.exits(cell)`."
-        ),
+    mistakes={
+        "stuck in a dead end |  or [heading.opposite] ->": """
+            In a dead end the way back is the only way. Without it the ghost stays for good.""",
+        "the way back is kept |  if way != heading.opposite ->": """
+            The way back is still on offer. It is `heading.opposite`.""",
+        "straight on is dropped | way != heading.opposite -> way != heading": """
+            You drop `heading`, which is straight on. The way back is `heading.opposite`.""",
+        mistake("another order | forward or -> forward[::-1] or", sign=is_shuffled): """
+            The right ways, in another order. The order settles ties, so keep that of
+            `maze.exits(cell)`. A set has no order.""",
+        "walls on offer | in maze.exits(cell) -> in Direction": """
+            You offer ways that lead into walls. Start from `maze.exits(cell)`.""",
+        mistake("the maze's own exits are changed", REMOVING, sign="mappingproxy"): """
+            What `maze.exits(cell)` gives you is the maze's own, and cannot be changed. Make a list
+            of its directions first: `list(maze.exits(cell))`.""",
         mistake(
-            "the maze's own exits are changed",
-            Edit(
-                "    forward = [", "    maze.exits(cell).remove(heading.opposite)\n    forward = ["
-            ),
-        ).says(
-            "What `maze.exits(cell)` gives you is the maze's own, and cannot be changed. Make a "
-            "list of its directions first: `list(maze.exits(cell))`.",
-            sign=crashes_with("mappingproxy"),
-        ),
-        mistake(
-            "opposite is called", Edit("way != heading.opposite", "way != heading.opposite()")
-        ).says(
-            "`heading.opposite` is read with no brackets.",
-            sign=crashes_with("'Direction' object is not callable"),
-        ),
-    ],
+            "opposite is called | != heading.opposite -> != heading.opposite()", sign=CALLED
+        ): """
+            `heading.opposite` is read with no brackets.""",
+    },
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chase import Maze, World
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Edit, Wrong, brief, function, mistake
 from chase.course.drawing import draw_text
 from chase.ghost import Ghost
 from chase.states import GhostState
@@ -73,50 +73,38 @@ def draw(ax: Axes, case: Case, log: list[str]) -> None:
 
 EXIT, SWAP = "    ghost.state.exit(ghost)\n", "    ghost.state = new_state\n"
 ENTER = "    ghost.state.enter(ghost)"
+EXIT_LAST = Edit(EXIT, "    old = ghost.state\n", ENTER, ENTER + "; old.exit(ghost)")
 
 
 def enters_first(case: Case, got: list[str], right: list[str]) -> bool:
     return ".enter" in got[0] and any(".exit" in line for line in got)
 
 
-EXERCISE = Exercise(
-    title="Changing state",
-    starter='''
-        def change_state(ghost, new_state):
-            """Take the ghost out of its state, and put it into a new one."""
-            ...  # your code here
-    ''',
+EXERCISE = function(
+    "Changing state",
+    change_state,
+    equivalents=["chase.ghost:Ghost.change_state"],
     hints=[
         "Three things happen: an `enter`, an `exit`, and an assignment to `ghost.state`. Which "
         "state gets which call? Both calls take the ghost.",
         "Leave one room before you walk into the next: the old state's `exit`, then the "
         "assignment, then the new state's `enter`.",
     ],
-    mistakes=[
-        mistake(
-            "exit and enter in the wrong order",
-            Edit(EXIT, "    old = ghost.state\n", ENTER, ENTER + "\n    old.exit(ghost)"),
-        ).says(
-            "You enter the new state before you leave the old. If both use the same thing, such "
-            "as the siren, the old state's `exit` undoes what the new `enter` has just set up.",
-            sign=enters_first,
-        ),
-        mistake("the new state exits", Edit(EXIT + SWAP, SWAP + EXIT)).says(
-            "By the time you call `exit`, `ghost.state` is the new state. Call it before you "
-            "assign."
-        ),
-        mistake("assigned last", Edit(SWAP + ENTER, "    new_state.enter(ghost)\n" + SWAP)).says(
-            "Assign `ghost.state` before you call `enter`. An `enter` may change state again, and "
-            "a late assignment would undo that."
-        ),
-        mistake("no exit", Edit(EXIT, "")).says(
-            "The old state never gets to tidy up: call its `exit`."
-        ),
-        mistake("no enter", Edit(ENTER, "")).says(
-            "The new state is never set up: call its `enter`."
-        ),
-        mistake("never assigned", Edit(SWAP + ENTER, "    new_state.enter(ghost)")).says(
-            "The ghost is still in its old state. Store the new one in `ghost.state`."
-        ),
-    ],
+    mistakes={
+        mistake("exit and enter in the wrong order", EXIT_LAST, enters_first): """
+            You enter the new state before you leave the old. If both use the same thing, such as
+            the siren, the old state's `exit` undoes what the new `enter` has just set up.""",
+        mistake("the new state exits", Edit(EXIT + SWAP, SWAP + EXIT)): """
+            By the time you call `exit`, `ghost.state` is the new state. Call it before you
+            assign.""",
+        mistake("assigned last", Edit(SWAP + ENTER, "    new_state.enter(ghost)\n" + SWAP)): """
+            Assign `ghost.state` before you call `enter`. An `enter` may change state again, and a
+            late assignment would undo that.""",
+        "no exit |     ghost.state.exit(ghost)\n ->": """
+            The old state never gets to tidy up: call its `exit`.""",
+        "no enter |     ghost.state.enter(ghost) ->": """
+            The new state is never set up: call its `enter`.""",
+        "never assigned | ghost.state = new_state\n    ghost.state.enter -> new_state.enter": """
+            The ghost is still in its old state. Store the new one in `ghost.state`.""",
+    },
 )

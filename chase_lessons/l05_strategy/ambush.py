@@ -1,11 +1,10 @@
 """Lesson 05: pinky's target."""
 
-from chase import Cell, Direction, World
+from chase import Cell, World
 from chase.course import Case, Edit, mistake, target
 from chase.course.kinds.targets import Aim, posed, room
 from chase.ghost import Ghost
-
-UP, LEFT, DOWN, RIGHT = Direction
+from .._kit import DOWN, LEFT, RIGHT, UP
 
 
 class Ambush:
@@ -34,6 +33,7 @@ EXERCISE = target(
         posed(room(tunnel=True), "pinky", (11, 4), RIGHT, pinky=(2, 6)),
         posed(room(), "pinky", (5, 3), RIGHT, moving=True, pinky=(2, 6)),
     ],
+    equivalents=["chase.targeting:AmbushAhead"],
     hints=[
         "The way that the player faces is `world.player.heading`. One step that way adds its "
         "`dx` to x and its `dy` to y.",

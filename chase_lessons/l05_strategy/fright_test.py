@@ -1,8 +1,8 @@
 """Lesson 05: a test for a state, judged by the wrong states that it catches."""
 
 from chase import Direction, Maze, World
-from chase.course import Case, Cases, Edit, Exercise, mistake
-from chase.course.answers import judge_test, run_test
+from chase.course import Case, Cases, mistake, test
+from chase.course.answers import on_right_code
 from chase.course.drawing import draw_modes
 from chase.ghost import Ghost, Touch
 from chase.states import ChaseState, FrightenedState, GhostState
@@ -112,8 +112,11 @@ def draw(ax: Axes, case: Case, result: str) -> None:
         ax.set_xticks([])
 
 
-EXERCISE = Exercise(
-    title="Test a state",
+LOOP = "promises 2 and 3\n        blinky.update()\n    "
+
+EXERCISE = test(
+    "Test a state",
+    test_fright,
     optional=True,
     starter='''
         def test_fright(State):
@@ -125,9 +128,6 @@ EXERCISE = Exercise(
             assert blinky.heading == Direction.LEFT
             ...  # promises 2 to 5 here
     ''',
-    run=run_test,
-    judge=judge_test,
-    reveal=False,
     hints=[
         "Take one promise at a time, and begin each with `blinky.change_state(State())`. To let "
         "time pass, call `blinky.update()` in a loop.",
@@ -136,33 +136,17 @@ EXERCISE = Exercise(
         "For the second pellet, let some ticks pass, call `blinky.on_power_pellet()`, and pin down "
         "360 more. For the touch, test both what `blinky.on_touch()` returns and the mode after.",
     ],
-    mistakes=[
-        mistake(
-            "only one side of the boundary",
-            Edit(
-                '    assert blinky.mode == "frightened"\n    blinky.update()\n'
-                '    assert blinky.mode == "scatter"\n    blinky.change_state(State())\n'
-                "    blinky.update()",
-                '    blinky.update()\n    assert blinky.mode == "scatter"\n'
-                "    blinky.change_state(State())\n    blinky.update()",
-            ),
-        ).says(
-            "You test that the fright is over in time, but not that it lasts until then. Look at "
-            "the mode one tick before the end, too."
-        ),
-        mistake(
-            "no time before the second pellet",
-            Edit("blinky.update()\n    blinky.on_power_pellet()", "blinky.on_power_pellet()"),
-        ).says(
-            "A second pellet shows nothing while the timer is still full. Let some ticks pass, "
-            "give the pellet, and then test that the fright outlasts its first 360 ticks."
-        ),
-        mistake("objects to a right state", Edit("== Direction.LEFT", "== Direction.RIGHT")).says(
-            "A test must pass right code. Is the ghost still frightened at that line? The 360th "
-            "`blinky.update()` ends a fright, and so does a touch: begin the next promise with "
-            "`blinky.change_state(State())`. Keep clear of `world.tick()`, which moves the player "
-            "too.",
-            sign=lambda case, got, right: case.correct,
-        ),
-    ],
+    mistakes={
+        f"only one side of the boundary | {LOOP}assert -> {LOOP}": """
+            You test that the fright is over in time, but not that it lasts until then. Look at the
+            mode one tick before the end, too.""",
+        "no time before the second pellet | blinky.update()\n    blinky.on_p -> blinky.on_p": """
+            A second pellet shows nothing while the timer is still full. Let some ticks pass, give
+            the pellet, and then test that the fright outlasts its first 360 ticks.""",
+        mistake("objects to a right state | .LEFT -> .RIGHT", sign=on_right_code): """
+            A test must pass right code. Is the ghost still frightened at that line? The 360th
+            `blinky.update()` ends a fright, and so does a touch: begin the next promise with
+            `blinky.change_state(State())`. Keep clear of `world.tick()`, which moves the player
+            too.""",
+    },
 )

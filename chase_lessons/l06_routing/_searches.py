@@ -5,9 +5,8 @@ from functools import partial, wraps
 from itertools import pairwise
 
 from chase import Cell, Maze
-from chase.course import Case, Cases, Edit, Exercise, Mistake, Wrong, brief, mistake
+from chase.course import Case, Cases, Exercise, Mistake, Wrong, brief, kind, mistake
 from chase.course.answers import as_cells
-from chase.course.checks.exercise import Crash
 from chase.course.drawing import SECOND, draw_path, overlay
 from chase.grid import XY, Path
 from chase.guard import Stopped
@@ -15,7 +14,7 @@ from chase.search import astar, bfs, path_cost
 from chase.view.drawing import marks
 from chase.view.instruments.recording import Recording, RecordingMaze, counted
 from chase.view.shapes import square
-from .._kit import Any, Axes, Random, crashes_with, picture, small_maze
+from .._kit import Any, Axes, Random, picture, small_maze
 
 Sign = Callable[[Case, Any, Any], bool]
 
@@ -105,11 +104,11 @@ def run(answer: Any, case: Case) -> Recording:
 
 def hand_on(answer: Any) -> Any:
     @wraps(answer, updated=())
-    def search(maze: Maze, start: XY, goal: XY) -> Path | None:  # the lesson names its arguments
+    def yours(maze: Maze, start: XY, goal: XY) -> Path | None:  # the lesson names its arguments
         result = answer(maze, Cell(*start), Cell(*goal))
         return None if result is None else as_path(result)
 
-    return search
+    return yours
 
 
 def flaw(maze: Maze, start: Cell, goal: Cell, path: Path) -> str | None:
@@ -163,19 +162,6 @@ def can_be_walked(case: Case, got: Recording) -> bool:
     return got.path is not None and not flaw(case.maze, case.start, case.goal, got.path)
 
 
-def goes_round(case: Case, got: Crash, right: Recording) -> bool:
-    return got.summary == GOES_ROUND
-
-
-def never_pops(pop: str) -> Mistake:
-    return mistake("frontier never popped", Edit(pop, "frontier[0]")).says(
-        f"Your frontier never runs empty. Take a cell out each time round the loop, with `{pop}`; "
-        "reading the frontier leaves it there. And do not put it back: a cell that has left the "
-        "frontier is not new, so ask whether it is in `came_from`.",
-        sign=crashes_with(STUCK),
-    )
-
-
 def right_once(mend: Callable[[Case, Path], Sequence[Path]], by_cost: bool) -> Sign:
     """The sign of a path that one repair would put right. `mend` lists the repairs to try."""
 
@@ -198,63 +184,97 @@ def right_in(other: Callable[[Maze], Sequence[Maze]], by_cost: bool) -> Sign:
     return sign
 
 
-def slips(by_cost: bool) -> list[Mistake]:
+def slips(pop: str, by_cost: bool) -> dict[Mistake | str, str]:
     """The mistakes that any search can make. Each model answer has the lines edited here."""
-
-    def forwards(case: Case, path: Path) -> list[Path]:
-        inner = [cell for cell in path[::-1] if cell not in (case.start, case.goal)]
-        return [[*inner, case.goal]] * (len(path) < 2 or path[-1] != case.goal)
-
-    return [
-        mistake("start is goal", Edit("return path", "return path or None")).says(
-            "Only this case fails. When the start is the goal there is a way, and it has no "
-            "steps: that is `[]`. Do you test for the goal only among the neighbours?",
-            sign=lambda case, got, right: case.start == case.goal,
-        ),
-        mistake("start included", Edit("return path", "return [start, *path]")).says(
-            "The way is right, but a path holds only the cells after the start. Stop walking "
-            "back as soon as you are on the start, before you add it.",
-            sign=right_once(lambda case, path: [path[1:]] * (path[:1] == [case.start]), by_cost),
-        ),
-        mistake("goal left out", Edit("return path", "return path[:-1]")).says(
-            "The way is right, but it stops one cell short. The goal is the last cell of a path.",
-            sign=right_once(lambda case, path: [[*path, case.goal]], by_cost),
-        ),
-        mistake("one cell behind", Edit("path.append(cell)", "path.append(came_from[cell])")).says(
-            "Your path has the start in it and lacks the goal. As you walk back, add each cell "
-            "first, and only then step to the one that it came from.",
-            sign=right_once(lambda case, path: [[*path, case.goal][1:]], by_cost),
-        ),
-        mistake("path reversed", Edit("path.reverse()", "pass")).says(
-            "The cells are right, but in reverse order. Walking back finds the goal's end first, "
-            "so turn the list round before you return it.",
-            sign=right_once(forwards, by_cost),
-        ),
-        mistake("gives up in the loop", Edit("    return None", "        return None")).says(
-            "You give up after the first cell. Is `return None` inside the `while` loop? It "
-            "belongs after it, for when the frontier has run empty."
-        ),
-        mistake(
-            "through the door", Edit("maze.neighbors(cell)", "maze.neighbors(cell, doors=True)")
-        ).says(
-            "You walk through the door of the ghost house. It is no wall, yet it is shut: "
-            "`maze.neighbors(cell)` knows that.",
-            sign=right_in(lambda maze: [maze.but(doors=())], by_cost),
-        ),
-        mistake("no way", Edit("return None", "return []")).says(
-            "You fail only where there is no way. When the frontier runs empty and the goal has "
-            "not turned up, return `None`. `[]` means that you are there already.",
-            sign=lambda case, got, right: right.path is None and not getattr(got, "stopped", False),
-        ),
-        mistake(
-            "tunnel ignored",
-            Edit("    came_from = {", "    maze = maze.but(wraps=False)\n    came_from = {"),
-        ).says(
-            "Your answer would be right if there were no tunnel. Do you work out the neighbours "
-            "yourself? `maze.neighbors(cell)` includes the cell at the tunnel's other end.",
-            sign=right_in(lambda m: [m.but(wraps=False), m.but(wraps=False, doors=())], by_cost),
-        ),
-    ]
+    once, elsewhere = partial(right_once, by_cost=by_cost), partial(right_in, by_cost=by_cost)
+    less_start = once(lambda case, path: [path[1:]] * (path[:1] == [case.start]))
+    with_goal = once(lambda case, path: [[*path, case.goal]])
+    moved_on = once(lambda case, path: [[*path, case.goal][1:]])
+    doorless = elsewhere(lambda maze: [maze.but(doors=())])
+    overland = elsewhere(lambda maze: [maze.but(wraps=False), maze.but(wraps=False, doors=())])
+    return {
+        mistake(f"frontier never popped | {pop} -> frontier[0]", sign=STUCK): f"""
+            Your frontier never runs empty. Take a cell out each time round the loop, with `{pop}`;
+            reading the frontier leaves it there. And do not put it back: a cell that has left the
+            frontier is not new, so ask whether it is in `came_from`.""",
+        mistake("start is goal | return path -> return path or None", sign=at_the_goal): """
+            Only this case fails. When the start is the goal there is a way, and it has no steps:
+            that is `[]`. A search that looks for the goal only among the neighbours misses it.""",
+        mistake("start included | return path -> return [start, *path]", sign=less_start): """
+            The way is right, but a path holds only the cells after the start. Stop walking back as
+            soon as you are on the start, before you add it.""",
+        mistake("goal left out | return path -> return path[:-1]", sign=with_goal): """
+            The way is right, but it stops one cell short. The goal is the last cell of a path.""",
+        mistake("one cell behind | append(cell) -> append(came_from[cell])", sign=moved_on): """
+            Your path has the start in it and lacks the goal. As you walk back, add each cell first,
+            and only then step to the one that it came from.""",
+        mistake("path reversed | path.reverse() -> pass", sign=once(forwards)): """
+            The cells are right, but in reverse order. Walking back finds the goal's end first, so
+            turn the list round before you return it.""",
+        "gives up in the loop | return None ->     return None": """
+            Your search gives up before it gets beyond the first cell. It may give `None` only when
+            the frontier has run empty, and each new neighbour has to be put on the frontier.""",
+        mistake("through the door | neighbors(cell -> neighbors(cell, True", sign=doorless): """
+            You walk through the door of the ghost house. It is no wall, yet it is shut:
+            `maze.neighbors(cell)` knows that.""",
+        mistake("no way | return None -> return []", sign=with_no_way): """
+            You fail only where there is no way. When the frontier runs empty and the goal has not
+            turned up, return `None`. `[]` means that you are there already.""",
+        mistake("tunnel ignored | in maze. -> in maze.but(wraps=False).", sign=overland): """
+            Your answer would be right if there were no tunnel. `maze.neighbors(cell)` includes the
+            cell at the tunnel's other end, which adding 1 to x or y would miss.""",
+    }
 
 
-search_exercise = partial(Exercise, run=run, draw=draw, hand_on=hand_on)
+def heap_slips(never_updates: Sign) -> dict[Mistake | str, str]:
+    """Those that Dijkstra's algorithm and A* add."""
+    update = "or cost < cost_to[neighbor]"
+    mudless = right_in(lambda maze: [maze.but(mud=())], by_cost=True)
+    return {
+        mistake(f"cheaper way never updated | {update} ->", sign=never_updates): """
+            You keep the first way that you find to each cell, but a cheaper one can turn up later.
+            When it does, update the cell's cost and where it came from, and push it again. The goal
+            too: stop only when it comes off the heap.""",
+        mistake("mud ignored | maze.cost(cell, neighbor) -> 1", sign=mudless): """
+            Your path has the fewest steps, but it wades through mud. A step costs
+            `maze.cost(cell, neighbor)`, which is not always 1, so add those up.""",
+        mistake("every neighbour pushed |     heappush( -> heappush(", sign=GOES_ROUND): """
+            Two neighbours keep pushing each other. Push a cell only if it is new, or if you have
+            just found a cheaper way to it.""",
+        "a pair taken for a cell | _, cell = -> cell =": """
+            `heappop` gives back the whole pair that you pushed. Unpack it:
+            `_, cell = heappop(frontier)`.""",
+    }
+
+
+def forwards(case: Case, path: Path) -> list[Path]:
+    inner = [cell for cell in path[::-1] if cell not in (case.start, case.goal)]
+    return [[*inner, case.goal]] * (len(path) < 2 or path[-1] != case.goal)
+
+
+def at_the_goal(case: Case, got: Recording, right: Recording) -> bool:
+    return bool(case.start == case.goal)
+
+
+def with_no_way(case: Case, got: Recording, right: Recording) -> bool:
+    return right.path is None and not getattr(got, "stopped", False)
+
+
+def judge(by_cost: bool, case: Case, got: Recording, right: Recording) -> str | None:
+    return fault(case.maze, case.start, case.goal, got.path, by_cost)
+
+
+def search(pop: str, by_cost: bool) -> Callable[..., Exercise]:
+    """The kind for a search, whose model answer takes its next cell with `pop`."""
+    return kind(
+        generated=partial(generated_cases, mud=14 if by_cost else 4),
+        run=run,
+        judge=partial(judge, by_cost),
+        draw=draw,
+        hand_on=hand_on,
+        mistakes=slips(pop, by_cost),
+        equivalents=["chase.search:astar"] + ["chase.search:bfs"] * (not by_cost),
+    )
+
+
+steps_search, heap_search = search("frontier.popleft()", False), search("heappop(frontier)", True)

@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from heapq import heappop, heappush
 
 from chase import Cell, Maze, search
 from chase.course import Case, Cases, Edit, mistake
-from chase.course.checks.exercise import Crash
 from chase.view.instruments.recording import Recording
 from .._kit import Random
 from . import _searches as searches
-from ._searches import can_be_walked, drawn, fault, search_exercise
+from ._searches import can_be_walked, drawn, heap_search
 from .estimate import my_estimate
 
 Priority = Callable[[float, float], float]  # from the cost so far, and the estimate of the rest
@@ -23,6 +21,10 @@ OPEN_ROOM = "across an open room"
 
 def my_astar(maze: Maze, start: Cell, goal: Cell) -> list[Cell] | None:
     """The cheapest way, or None if there is no way."""
+    # starts as: frontier = []
+    # starts as: heappush(frontier, (0, start))
+    # starts as: _, cell = heappop(frontier)  # this belongs inside your loop
+    # answer
     came_from = {start: start}
     cost_to = {start: 0.0}
     frontier = [(0.0, start)]
@@ -44,21 +46,13 @@ def my_astar(maze: Maze, start: Cell, goal: Cell) -> list[Cell] | None:
     return None
 
 
-@dataclass
-class Node:
-    """Something with no order, which a heap cannot break a tie with."""
-
-    cell: Cell
-
-
 def cases(rng: Random) -> Cases:
     yield from searches.odd_cases()
     yield drawn("with mud on the way", "####### #S~~~G# #.###.# #.....# #######")
     yield drawn("with a little mud on the way", "####### #S.~.G# #.###.# #.....# #######")
     yield drawn("with a tunnel behind the start", "########### ..S......G. ###########", size=40)
-    yield drawn(
-        "with a tunnel above the start", "#.# #.# #S# #.# #.# #.# #.# #.# #.# #G# #.#", size=45
-    )
+    shaft = "#.# #.# #S# #.# #.# #.# #.# #.# #.# #G# #.#"
+    yield drawn("with a tunnel above the start", shaft, size=45)
     # In these the first way found to some cell is not the cheapest, however ties are broken.
     yield drawn("with two ways to one cell", "####### #.#.G.# #S~#.## #....## #######")
     yield drawn("with two ways to one cell", "####### ##....# #....S# #G#...# #######", size=50)
@@ -72,11 +66,6 @@ def cases(rng: Random) -> Cases:
     yield drawn("in two lanes", f"{bend} #S{lane}.#G# #.{wall}.# #{lane}....# {wall}####")
     room = f" #{'.' * 15}# " * 4
     yield drawn(OPEN_ROOM, f"{'#' * 17} {room} #.......S......G# {room} {'#' * 17}")
-    yield from searches.generated_cases(rng, mud=14)
-
-
-def judge(case: Case, got: Recording, right: Recording) -> str | None:
-    return fault(case.maze, case.start, case.goal, got.path, by_cost=True)
 
 
 def remark(case: Case, got: Recording, right: Recording) -> str | None:
@@ -155,22 +144,13 @@ def overestimates(case: Case, got: Recording, right: Recording) -> bool:
     return any(looks_by(case, got, priority) for priority in priorities)
 
 
-def cannot_compare(case: Case, got: Crash, right: Recording) -> bool:
-    return got.summary.startswith("TypeError: '<' not supported between")
-
-
 ESTIMATE = "maze.estimate(neighbor, goal)"
+OVERLAND = "abs(neighbor[0] - goal[0]) + abs(neighbor[1] - goal[1])"
+UNORDERED = Edit("_, cell", "*_, cell", "goal), neighbor", "goal), object(), neighbor")
 
-EXERCISE = search_exercise(
-    title="A*",
-    starter='''
-        def my_astar(maze, start, goal):
-            """The cheapest way, or None if there is no way."""
-            frontier = []
-            heappush(frontier, (0, start))
-            _, cell = heappop(frontier)  # this belongs inside your loop
-            ...  # your code here
-    ''',
+EXERCISE = heap_search(
+    "A*",
+    my_astar,
     hints=[
         "Begin with a copy of the body of `my_dijkstra`. Only the priority that you push changes.",
         "For each neighbour work out `cost = cost_to[cell] + maze.cost(cell, neighbor)`. It "
@@ -178,66 +158,23 @@ EXERCISE = search_exercise(
         "Then set `cost_to[neighbor]` to the plain `cost`, set `came_from[neighbor]`, and "
         f"`heappush(frontier, (cost + {ESTIMATE}, neighbor))`.",
     ],
-    mistakes=[
-        mistake("cheaper way never updated", Edit(" or cost < cost_to[neighbor]", "")).says(
-            "You keep the first way that you find to each cell, but a cheaper one can turn up "
-            "later. When it does, update the cell's cost and where it came from, and push it "
-            "again. The goal too: stop only when it comes off the heap.",
-            sign=never_updates,
-        ),
-        mistake("mud ignored", Edit("maze.cost(cell, neighbor)", "1")).says(
-            "Your path has the fewest steps, but it wades through mud. A step costs "
-            "`maze.cost(cell, neighbor)`, which is not always 1.",
-            sign=searches.right_in(lambda maze: [maze.but(mud=())], by_cost=True),
-        ),
-        mistake(
-            "estimate blind to the tunnel",
-            Edit(ESTIMATE, "abs(neighbor[0] - goal[0]) + abs(neighbor[1] - goal[1])"),
-        ).says(
-            "Your estimate does not allow for the tunnel. Cells by its mouth seem further from "
-            "the goal than they are, so the search finishes before it tries them.",
-            sign=blind_to_tunnels,
-        ),
-        mistake("greedy", Edit(f"cost + {ESTIMATE}", ESTIMATE)).says(
-            "Your search is greedy: it takes whichever cell seems nearest the goal, whatever it "
-            "cost to get there. The priority is the cost so far plus the estimate. (A huge "
-            "overestimate drowns the cost, and has the same effect.)",
-            sign=is_greedy,
-        ),
-        mistake("overestimate", Edit(ESTIMATE, f"2 * {ESTIMATE}")).says(
-            "Your estimate is sometimes more than the real cost. An overestimate makes the best "
-            "way look bad, and the search finishes without trying it. Do not scale or square it.",
-            sign=overestimates,
-        ),
-        mistake(
-            "crash on heap ties",
-            Edit(
-                *("(0.0, start)", "(0.0, Node(start))"),
-                *("_, cell = heappop(frontier)", "cell = heappop(frontier)[1].cell"),
-                *("goal), neighbor))", "goal), Node(neighbor)))"),
-            ),
-        ).says(
-            "When two priorities tie, the heap compares the next thing in each entry, and yours "
-            "cannot be compared. Push `(priority, cell)`, or put a running count second.",
-            sign=cannot_compare,
-        ),
-        mistake("every neighbour pushed", Edit("    heappush(", "heappush(")).says(
-            "Two neighbours keep pushing each other. Push a cell only if it is new, or if you "
-            "have just found a cheaper way to it.",
-            sign=searches.goes_round,
-        ),
-        mistake(
-            "priority taken for cost",
-            Edit("_, cell =", "priority, cell =", "cost_to[cell] +", "priority +"),
-        ).says(
-            "What comes off the heap is a priority, which has an estimate in it, so your "
-            "estimates pile up. The cost so far is `cost_to[cell]`."
-        ),
-        mistake("a pair taken for a cell", Edit("_, cell =", "cell =")).says(
-            "`heappop` gives back the whole pair that you pushed. Unpack it: "
-            "`_, cell = heappop(frontier)`."
-        ),
-        searches.never_pops("heappop(frontier)"),
-        *searches.slips(by_cost=True),
-    ],
+    mistakes={
+        **searches.heap_slips(never_updates),
+        mistake("estimate blind to the tunnel", Edit(ESTIMATE, OVERLAND), blind_to_tunnels): """
+            Your estimate does not allow for the tunnel. Cells by its mouth seem further from the
+            goal than they are, so the search finishes before it tries them.""",
+        mistake("greedy | cost + maze.estimate -> maze.estimate", sign=is_greedy): """
+            Your search is greedy: it takes whichever cell seems nearest the goal, whatever it cost
+            to get there. The priority is the cost so far plus the estimate. (A huge overestimate
+            drowns the cost, and has the same effect.)""",
+        mistake("overestimate | maze.estimate -> 2 * maze.estimate", sign=overestimates): """
+            Your estimate is sometimes more than the real cost. An overestimate makes the best way
+            look bad, and the search finishes without trying it. Do not scale or square it.""",
+        mistake("crash on heap ties", UNORDERED, sign="TypeError: '<' not supported between"): """
+            When two priorities tie, the heap compares the next thing in each entry, and yours
+            cannot be compared. Push `(priority, cell)`, or put a running count second.""",
+        "priority taken for cost | _, cell -> priority, cell | cost_to[cell] -> priority": """
+            What comes off the heap is a priority, which has an estimate in it, so your estimates
+            pile up. The cost so far is `cost_to[cell]`.""",
+    },
 )

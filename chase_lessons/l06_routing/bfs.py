@@ -7,13 +7,14 @@ from chase.course import Case, Cases, Edit, mistake
 from chase.view.instruments.recording import Recording
 from .._kit import Random
 from . import _searches as searches
-from ._searches import can_be_walked, drawn, fault, search_exercise
+from ._searches import can_be_walked, drawn, fault, steps_search
 
 
 def my_bfs(maze: Maze, start: Cell, goal: Cell) -> list[Cell] | None:
     """The way with the fewest steps, or None if there is no way."""
     came_from = {start: start}
     frontier = deque([start])
+    # answer, starts as: return came_from, frontier  # in the end, return a path or None instead
     while frontier:
         cell = frontier.popleft()
         if cell == goal:
@@ -37,17 +38,10 @@ def cases(rng: Random) -> Cases:
     yield drawn("on a loop", "##### #S.G# #.#.# #...# #####")
     yield drawn("on a loop", "##### #..G# #.#.# #..S# #####")
     yield drawn("on a loop", "##### #...# #.#.# #G.S# #####")
-    yield drawn(
-        "with a wall between", "######## #......# #.####.# #S#G...# #.#.#### #...#### ########"
-    )
+    yield drawn("behind a wall", "######## #......# #.####.# #S#G...# #.#.#### #...#### ########")
     yield drawn("across a room", "####### #.....# #.S...# #.....# #....G# #######")
     yield drawn("with mud on the way", "####### #S~~~G# #.###.# #.....# #######", size=70)
     yield drawn("a long way", f"{'#' * 41} #S{'.' * 38}# {'#' * 39}.# #G{'.' * 38}# {'#' * 41}")
-    yield from searches.generated_cases(rng, mud=4)
-
-
-def judge(case: Case, got: Recording, right: Recording) -> str | None:
-    return fault(case.maze, case.start, case.goal, got.path, by_cost=False)
 
 
 def newest_first(case: Case, got: Recording, right: Recording) -> bool:
@@ -78,16 +72,12 @@ def swapped(case: Case, got: Recording, right: Recording) -> bool:
     return any(not fault(maze, *reading, by_cost=False) for maze in mazes for reading in readings)
 
 
-EXERCISE = search_exercise(
-    title="Breadth-first search",
-    starter='''
-        def my_bfs(maze, start, goal):
-            """The way with the fewest steps, or None if there is no way."""
-            came_from = {start: start}
-            frontier = deque([start])
-            ...  # your code here
-            return came_from, frontier  # in the end, return a path or None instead
-    ''',
+UNMARKED = Edit("    frontier.append", "frontier.append")
+cheapest = searches.right_in(lambda maze: [maze], by_cost=True)
+
+EXERCISE = steps_search(
+    "Breadth-first search",
+    my_bfs,
     hints=[
         "Begin with the loop of `flood`. It needs two things more: to stop when the cell that it "
         "takes is the goal, and to note which cell each new neighbour came from.",
@@ -97,42 +87,20 @@ EXERCISE = search_exercise(
         "walk_back(came_from, start, goal)`. If not, add its new neighbours. After the loop, "
         "`return None`.",
     ],
-    mistakes=[
-        mistake("a stack for a queue", Edit("popleft()", "pop()")).says(
-            "Your search follows one corridor to its end before it tries another, as happens "
-            "when the newest cell leaves the frontier first. Take the oldest: `popleft()`, not "
-            "`pop()`.",
-            sign=newest_first,
-        ),
-        mistake(
-            "nothing marked visited",
-            Edit(
-                *("if neighbor not in came_from:", "if True:"),
-                *("came_from[neighbor] = cell", "came_from.setdefault(neighbor, cell)"),
-            ),
-        ).says(
-            "Two neighbours keep putting each other on the frontier. Remember every cell that "
-            "has been visited, the start too, and add only those that are new.",
-            sign=searches.goes_round,
-        ),
-        searches.never_pops("frontier.popleft()"),
-        *searches.slips(by_cost=False),
-        mistake(
-            "x and y swapped", Edit("path.append(cell)", "path.append((cell[1], cell[0]))")
-        ).says(
-            "It would be right with x and y swapped. A cell is `(x, y)`: the column first, then "
-            "the row.",
-            sign=swapped,
-        ),
-        mistake("cheapest for shortest", search.astar).says(
-            "You go round the mud. That is cheaper, but breadth-first search counts only steps.",
-            sign=searches.right_in(lambda maze: [maze], by_cost=True),
-        ),
-        mistake(
-            "came_from backwards", Edit("came_from[neighbor] = cell", "came_from[cell] = neighbor")
-        ).says(
-            "The new cell is the key, and the cell that found it is the value: "
-            "`came_from[neighbor] = cell`."
-        ),
-    ],
+    mistakes={
+        mistake("a stack for a queue | popleft() -> pop()", sign=newest_first): """
+            Your search follows one corridor to its end before it tries another, as happens when the
+            newest cell leaves the frontier first. Take the oldest: `popleft()`, not `pop()`.""",
+        mistake("nothing marked visited", UNMARKED, searches.GOES_ROUND): """
+            Two neighbours keep putting each other on the frontier. Remember every cell that has
+            been visited, the start too, and add only those that are new.""",
+        mistake("x and y swapped | path.append(cell) -> path.append(cell[::-1])", sign=swapped): """
+            It would be right with x and y swapped. A cell is `(x, y)`: the column first, then the
+            row.""",
+        mistake("cheapest for shortest", search.astar, cheapest): """
+            You go round the mud. That is cheaper, but breadth-first search counts only steps.""",
+        "came_from backwards | came_from[neighbor] = cell -> came_from[cell] = neighbor": """
+            The new cell is the key, and the cell that found it is the value: `came_from[neighbor] =
+            cell`.""",
+    },
 )

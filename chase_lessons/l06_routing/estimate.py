@@ -4,10 +4,10 @@ import math
 from numbers import Real
 
 from chase import Cell, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Edit, Wrong, brief, function, mistake
+from chase.course.answers import giving
 from chase.course.drawing import draw_cells, draw_field
 from chase.fields import distance_field
-from .._handing_on import giving
 from .._kit import Any, Axes, Random, picture, small_maze
 
 Guesses = dict[Cell, float]
@@ -16,6 +16,7 @@ Guesses = dict[Cell, float]
 def my_estimate(maze: Maze, a: Cell, b: Cell) -> int:
     """The steps from a to b if there were no walls, and every edge were a tunnel."""
     dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+    # answer, starts as: return dx + dy
     return min(dx, maze.width - dx) + min(dy, maze.height - dy)
 
 
@@ -71,60 +72,44 @@ def draw(ax: Axes, case: Case, guesses: Guesses) -> None:
     draw_cells(ax, too_high(case, guesses) or too_low(case, guesses))
 
 
+def is_safe(case: Case, got: Guesses, right: Guesses) -> bool:
+    return not too_high(case, got) and min(got.values()) >= 0
+
+
+ONE_EDGE = "min(dx + dy, maze.width - dx + dy, dx + maze.height - dy)"
 RESULT = "min(dx, maze.width - dx) + min(dy, maze.height - dy)"
 
-EXERCISE = Exercise(
-    title="An estimate that allows for the tunnel",
-    starter='''
-        def my_estimate(maze, a, b):
-            """The steps from a to b if there were no walls, and every edge were a tunnel."""
-            dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-            ...  # your code here
-            return dx + dy
-    ''',
+EXERCISE = function(
+    "An estimate that allows for the tunnel",
+    my_estimate,
     hand_on=giving(float),
+    equivalents=["chase.maze:Maze.estimate"],
     hints=[
         "Think of one row as a ring of `maze.width` cells. There are two ways round a ring.",
         "If one way round is `dx` steps, the other is `maze.width - dx`. Take the `min`. Then do "
         "the same for y.",
     ],
-    mistakes=[
-        mistake("blind to the tunnel", Edit(RESULT, "dx + dy")).says(
-            "You count only the way across the maze. Round by the edge may be shorter."
-        ),
-        mistake("only sideways", Edit("min(dy, maze.height - dy)", "dy")).says(
-            "You allow for a tunnel from left to right, but one can run from top to bottom too."
-        ),
-        mistake("y wrapped by the width", Edit("maze.height", "maze.width")).says(
-            "The other way round for y is `maze.height - dy`: rows go with the height."
-        ),
+    mistakes={
+        "blind to the tunnel | min(dx, maze.width - dx) + min(dy, maze.height - dy) -> dx + dy": """
+            You count only the way across the maze. Round by the edge may be shorter.""",
+        "only sideways | min(dy, maze.height - dy) -> dy": """
+            You allow for a tunnel from left to right, but one can run from top to bottom too.""",
+        "y wrapped by the width | maze.height -> maze.width": """
+            The other way round for y is `maze.height - dy`: rows go with the height.""",
+        "both edges or neither | dx, maze.width - dx) + min(dy, -> dx + dy, maze.width - dx +": """
+            You go round by both edges, or by neither, but a way may use just one. Take one `min`
+            for x and another for y, and add the two.""",
         mistake(
-            "both edges or neither",
-            Edit(RESULT, "min(dx + dy, maze.width - dx + maze.height - dy)"),
-        ).says(
-            "You go round by both edges, or by neither, but a way may use just one. Take one "
-            "`min` for x and another for y, and add the two."
-        ),
-        mistake(
-            "one edge at most",
-            Edit(RESULT, "min(dx + dy, maze.width - dx + dy, dx + maze.height - dy)"),
-        ).says(
-            "A way may go round by both edges. Decide for x, and then for y whatever you decided "
-            "for x: an `elif` would skip the second.",
-            sign=lambda case, got, right: not case.maze.walls,
-        ),
-        mistake("always by the tunnel", Edit(RESULT, "maze.width - dx + maze.height - dy")).says(
-            "You always go round by the edge. Take whichever of the two ways is shorter."
-        ),
-        mistake(
-            "no abs", Edit("abs(a[0] - b[0]), abs(a[1] - b[1])", "a[0] - b[0], a[1] - b[1]")
-        ).says(
-            "Your estimate goes below zero. A distance is the same in both directions: use `abs`."
-        ),
-        mistake("timid", Edit(RESULT, "0")).says(
-            "Your estimate is safe, so A* would find the cheapest way. But the lower it is, the "
-            "more cells A* looks at. Count the steps along x, plus those along y.",
-            sign=lambda case, got, right: not too_high(case, got) and min(got.values()) >= 0,
-        ),
-    ],
+            "one edge at most", Edit(RESULT, ONE_EDGE), lambda case, *_: not case.maze.walls
+        ): """
+            A way may go round by both edges. Decide for x, and then for y whatever you decided for
+            x: an `elif` would skip the second.""",
+        mistake("always by the tunnel", Edit(RESULT, "maze.width - dx + maze.height - dy")): """
+            You always go round by the edge. Take whichever of the two ways is shorter.""",
+        "no abs | abs(a[0] - b[0]), abs(a[1] - b[1]) -> a[0] - b[0], a[1] - b[1]": """
+            Your estimate goes below zero. A distance is the same in both directions: use `abs`.""",
+        mistake("timid", Edit(RESULT, "0"), is_safe): """
+            Your estimate is safe, so A* would find the cheapest way. But the lower it is, the more
+            cells A* looks at. Count the steps along x, plus those along y.""",
+    },
 )

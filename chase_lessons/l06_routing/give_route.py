@@ -1,23 +1,15 @@
 """Lesson 06: hand some of the ghosts another route."""
 
 from chase import Maze, World
-from chase.course import Case, Cases, Edit, Exercise, Wrong, mistake
-from chase.course.drawing import draw_text
+from chase.course import Case, Wrong, function
 from chase.routing import ShortestPath
-from .._kit import Any, Axes, Random
-
-NAMES = ["blinky", "pinky", "inky", "clyde"]
+from .._kit import NAMES, Any
 
 
 def give_route(world: World, names: list[str]) -> None:
     """Give a ShortestPath route to each ghost that is named, and leave the others alone."""
     for name in names:
         world.ghost(name).routing = ShortestPath()
-
-
-def cases(rng: Random) -> Cases:
-    for names in [NAMES[:1], NAMES[:], [], rng.sample(NAMES, 2)]:
-        yield Case(f"`names` is `{names}`", names=names)
 
 
 def run(answer: Any, case: Case) -> dict[str, str]:
@@ -38,37 +30,26 @@ def judge(case: Case, got: dict[str, str], right: dict[str, str]) -> str | None:
     return None
 
 
-def draw(ax: Axes, case: Case, routes: dict[str, str]) -> None:
-    draw_text(ax, "\n".join(f"{name}: {route}" for name, route in routes.items()))
-
-
-EXERCISE = Exercise(
-    title="Give ghosts a route that searches",
-    starter='''
-        def give_route(world, names):
-            """Give a ShortestPath route to each ghost that is named, and leave the others alone."""
-            ...  # your code here
-    ''',
+EXERCISE = function(
+    "Give ghosts a route that searches",
+    give_route,
+    case=lambda names: Case(f"`names` is `{names}`", names=names),
+    cases=lambda rng: [NAMES[:1], NAMES[:], [], rng.sample(NAMES, 2)],
     hints=[
         "Loop over `names`. `world.ghost(name)` is the ghost that has that name.",
         "Set that ghost's `routing` to a new object: `ShortestPath()`, with its brackets.",
     ],
-    mistakes=[
-        mistake("always blinky", Edit("ghost(name)", "ghost('blinky')")).says(
-            "Only blinky ever gets the route. Give it to each ghost in `names`."
-        ),
-        mistake("everyone", Edit("in names", "in world.maze.ghost_starts")).says(
-            "Every ghost gets the route, named or not. Loop over `names`."
-        ),
-        mistake("the class itself", Edit("ShortestPath()", "ShortestPath")).says(
-            "Put brackets after the class's name, to make a route: `ShortestPath()`."
-        ),
-        mistake("the target changed", Edit(").routing", ").targeting")).says(
-            "`targeting` says where to go, and stays as it is. How to get there is `routing`."
-        ),
-        mistake("no route changed", Edit(").routing", ").route")).says(
-            "No ghost's route has changed. Set the attribute `routing`, spelt just so, on the "
-            "ghost itself. It is too late to change the rules, for the ghosts are made already."
-        ),
-    ],
+    mistakes={
+        "always blinky | ghost(name) -> ghost('blinky')": """
+            Only blinky ever gets the route. Give it to each ghost in `names`.""",
+        "everyone | in names -> in world.maze.ghost_starts": """
+            Every ghost gets the route, named or not. Loop over `names`.""",
+        "the class itself | ShortestPath() -> ShortestPath": """
+            Put brackets after the class's name, to make a route: `ShortestPath()`.""",
+        "the target changed | ).routing -> ).targeting": """
+            `targeting` says where to go, and stays as it is. How to get there is `routing`.""",
+        "no route changed | ).routing -> ).route": """
+            No ghost's route has changed. Set the attribute `routing`, spelt just so, on the ghost
+            itself. It is too late to change the rules, for the ghosts are made already.""",
+    },
 )

@@ -4,14 +4,13 @@ import math
 from collections.abc import Callable
 
 from chase import Cell, Direction, Maze, World
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
-from chase.course.answers import fresh
+from chase.course import Case, Cases, exercise, mistake
+from chase.course.answers import as_class, as_direction, fresh
 from chase.course.drawing import SECOND, draw_arrow, draw_path, draw_target
 from chase.ghost import Ghost
 from chase.grid import ahead
 from chase.routing import NearestTile
 from chase.search import bfs
-from .._handing_on import as_class
 from .._kit import Any, Axes, Random, picture, small_maze
 from ._searches import drawn
 
@@ -23,6 +22,7 @@ class SearchRoute:
         self.search = search
 
     def choose_direction(self, ghost: Ghost, target: Cell, options: list[Direction]) -> Direction:
+        # answer, starts as: return NearestTile().choose_direction(ghost, target, options)
         steps: dict[Direction, float] = {}
         for way in options:
             path = self.search(ghost.maze, ghost.maze.exits(ghost.cell)[way], target)
@@ -66,10 +66,8 @@ def cases(rng: Random) -> Cases:
 def run(answer: Any, case: Case) -> Direction:
     ghost = World(case.maze).ghost("blinky")
     ghost.place(case.cell, case.back.opposite if case.back else case.options[0])
-    way = fresh(answer, "choose_direction").choose_direction(ghost, case.target, case.options)
-    if not isinstance(way, Direction):
-        raise Wrong(f"You gave {brief(way)} where a direction belongs.")
-    return way
+    route = fresh(answer, "choose_direction")
+    return as_direction(route.choose_direction(ghost, case.target, case.options))
 
 
 def hand_on(answer: Any) -> type:
@@ -104,20 +102,23 @@ def draw(ax: Axes, case: Case, way: Direction) -> None:
     draw_arrow(ax, case.cell, ahead(case.cell, way))
 
 
-EXERCISE = Exercise(
-    title="A route that searches",
+def next_door(case: Case, got: Direction, right: Direction) -> bool:
+    return way_by(case, right) == [case.target]
+
+
+def with_no_way(case: Case, got: Direction, right: Direction) -> bool:
+    return way_by(case, right) is None
+
+
+def turns_back(case: Case, got: Direction, right: Direction) -> bool:
+    return got is case.back
+
+
+EXERCISE = exercise(
+    "A route that searches",
+    SearchRoute,
     optional=True,
-    starter='''
-        class SearchRoute:
-            """Take the option from which the way to the target is shortest."""
-
-            def __init__(self, search=bfs):
-                self.search = search
-
-            def choose_direction(self, ghost, target, options):
-                ...  # your code here
-                return NearestTile().choose_direction(ghost, target, options)
-    ''',
+    equivalents=["chase.routing:ShortestPath"],
     hints=[
         "Search once for each option, starting from the cell that it leads to: "
         "`ghost.maze.exits(ghost.cell)[way]`.",
@@ -126,42 +127,28 @@ EXERCISE = Exercise(
         'If the dict has anything in it, `return ghost.choose_lowest(steps, "steps to the '
         'target")`. If not, the last line of the starter takes over.',
     ],
-    mistakes=[
-        mistake("straight line", NearestTile).says(
-            "You choose as `NearestTile` does, even where a search would find a way."
-        ),
-        mistake("an empty path taken for no way", Edit("if path is not None", "if path")).says(
-            "You fail when the target is next door. The path from there is `[]`, and `if path:` "
-            "treats that like `None`. Write `if path is not None:`.",
-            sign=lambda case, got, right: way_by(case, right) == [case.target],
-        ),
-        mistake("no fallback", Edit("if path is not None", "if True")).says(
-            "You fail only when there is no way to the target, which may well be in a wall. Then "
-            "the search gives `None`, and `NearestTile` should choose.",
-            sign=lambda case, got, right: way_by(case, right) is None,
-        ),
+    mistakes={
+        mistake("straight line", NearestTile): """
+            You choose as `NearestTile` does, even where a search would find a way.""",
+        mistake("an empty path taken for no way | path is not None -> path", sign=next_door): """
+            You fail when the target is next door. The path from there is `[]`, and `if path:`
+            treats that like `None`. Write `if path is not None:`.""",
+        mistake("no fallback | path is not None -> True", sign=with_no_way): """
+            You fail only when there is no way to the target, which may well be in a wall. Then the
+            search gives `None`, and `NearestTile` should choose.""",
         mistake(
-            "the way back", Edit("for way in options", "for way in ghost.maze.exits(ghost.cell)")
-        ).says(
-            "The shortest way starts behind the ghost, and a ghost may not turn back. Choose only "
-            "among `options`.",
-            sign=lambda case, got, right: got is case.back,
-        ),
-        mistake(
-            "searched from the ghost", Edit("ghost.maze.exits(ghost.cell)[way]", "ghost.cell")
-        ).says(
-            "Every option gets the same score, because each search starts on the ghost's own "
-            "cell. Start on the cell that the option leads to."
-        ),
-        mistake(
-            "tunnel ignored", Edit("ghost.maze.exits(ghost.cell)[way]", "ahead(ghost.cell, way)")
-        ).says(
-            "Adding `dx` and `dy` steps off the maze at a tunnel. `ghost.maze.exits(ghost.cell)` "
-            "knows where each way really leads."
-        ),
-        mistake("a path for a score", Edit("1 + len(path)", "path")).says(
-            "You score each option with the path itself, and lists are compared cell by cell. "
-            "The score is its length: `len(path)`."
-        ),
-    ],
+            "the way back | in options -> in ghost.maze.exits(ghost.cell)", sign=turns_back
+        ): """
+            The shortest way starts behind the ghost, and a ghost may not turn back. Choose only
+            among `options`.""",
+        "searched from the ghost | ghost.maze.exits(ghost.cell)[way] -> ghost.cell": """
+            Every option gets the same score, because each search starts on the ghost's own cell.
+            Start on the cell that the option leads to.""",
+        "tunnel ignored | ghost.maze.exits(ghost.cell)[way] -> ahead(ghost.cell, way)": """
+            Adding `dx` and `dy` steps off the maze at a tunnel. `ghost.maze.exits(ghost.cell)`
+            knows where each way really leads.""",
+        "a path for a score | 1 + len(path) -> path": """
+            You score each option with the path itself, and lists are compared cell by cell. The
+            score is its length: `len(path)`.""",
+    },
 )

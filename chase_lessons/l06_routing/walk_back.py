@@ -1,7 +1,7 @@
 """Lesson 06: from where each cell was reached from, to a path."""
 
 from chase import Cell
-from chase.course import Case, Cases, Edit, Exercise, mistake
+from chase.course import Case, Cases, function
 from chase.course.drawing import SECOND, draw_cells
 from .._kit import Any, Axes, Random, picture, small_maze
 from ._searches import as_path, between, drawn
@@ -11,6 +11,7 @@ def walk_back(came_from: dict[Cell, Cell], start: Cell, goal: Cell) -> list[Cell
     """The cells after start, up to goal, in the order in which you would walk them."""
     path = []
     cell = goal
+    # answer, starts as: return path, cell  # in the end, return only the path
     while cell != start:
         path.append(cell)
         cell = came_from[cell]
@@ -49,38 +50,26 @@ def draw(ax: Axes, case: Case, path: list[Cell]) -> None:
     draw_cells(ax, {case.goal} - {case.start, *path}, SECOND, "G")
 
 
-EXERCISE = Exercise(
-    title="Walk back from the goal",
-    starter='''
-        def walk_back(came_from, start, goal):
-            """The cells after start, up to goal, in the order in which you would walk them."""
-            path = []
-            cell = goal
-            ...  # your code here
-            return path, cell  # in the end, return only the path
-    ''',
+EXERCISE = function(
+    "Walk back from the goal",
+    walk_back,
     hints=[
         "`cell = came_from[cell]` takes you one step nearer the start. Do that until you are on "
         "it.",
         "`while cell != start:` append `cell`, and then step back. The list that you get runs "
         "from the goal, so `path.reverse()` before you return it.",
     ],
-    mistakes=[
-        mistake("path reversed", Edit("    path.reverse()\n", "")).says(
-            "The cells are right, but in reverse order: you collected the goal first."
-        ),
-        mistake("start included", Edit("return path", "return [start, *path]")).says(
-            "A path holds only the cells after the start: you are standing on that one already."
-        ),
-        mistake("one cell behind", Edit("path.append(cell)", "path.append(came_from[cell])")).says(
-            "You step back before you append, so you miss the goal and take in the start."
-        ),
-        mistake("returns what reverse returns", Edit("return path", "return path.reverse()")).says(
-            "`path.reverse()` turns the list round where it is, and returns `None`. Call it on a "
-            "line of its own, and then `return path`."
-        ),
-        mistake("the starter's return", Edit("return path", "return path, cell")).says(
-            "Change the last line to `return path`."
-        ),
-    ],
+    mistakes={
+        "path reversed |     path.reverse()\n ->": """
+            The cells are right, but in reverse order: you collected the goal first.""",
+        "start included | return path -> return [start, *path]": """
+            A path holds only the cells after the start: you are standing on that one already.""",
+        "one cell behind | path.append(cell) -> path.append(came_from[cell])": """
+            You step back before you append, so you miss the goal and take in the start.""",
+        "returns what reverse returns | return path -> return path.reverse()": """
+            `path.reverse()` turns the list round where it is, and returns `None`. Call it on a line
+            of its own, and then `return path`.""",
+        "the starter's return | return path -> return path, cell": """
+            Change the last line to `return path`.""",
+    },
 )

@@ -1,14 +1,13 @@
 """Play a scripted game through a student's game state, and say where it goes astray."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from chase import Direction, Game, Maze
-from chase.course import Case, Exercise
+from chase.course import Case, kind
+from chase.course.answers import as_maker
 from chase.course.drawing import draw_modes
 from chase.game_states import GameState
-from .._handing_on import as_maker
 from .._kit import Axes
 
 Key = str | Direction  # "start", another key such as "p", or a direction
@@ -66,4 +65,4 @@ def draw_film(ax: Axes, case: Case, frames: list[Frame]) -> None:
     draw_modes(ax, rows)
 
 
-game_exercise = partial(Exercise, judge=first_wrong_frame, draw=draw_film, hand_on=as_maker)
+game_state = kind(judge=first_wrong_frame, draw=draw_film, hand_on=as_maker)

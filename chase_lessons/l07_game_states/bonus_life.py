@@ -1,7 +1,9 @@
 """Lesson 07: find the owner of a rule about lives, and write the rule there."""
 
+import re
+
 from chase import CLASSIC, Direction, Game, Maze, Rules, World
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Wrong, brief, exercise, mistake
 from chase.course.drawing import MARK
 from chase.extras import Event, ExtraRule
 from chase.game_states import PlayState, ReadyState
@@ -34,17 +36,9 @@ class RuleOfTheWorld(ExtraRule):
 
 
 def cases(rng: Random) -> Cases:
-    for story in [
-        "clear",
-        "die",
-        "clear die",
-        "die clear",
-        "clear clear clear",
-        "die die clear die",
-        "clear clear clear die clear",
-        "clear die die die die restart clear",
-        " ".join(rng.sample(["clear"] * 4 + ["die"] * 2, 6)),
-    ]:
+    stories = ["clear", "die", "clear die", "die clear", "clear clear clear", "die die clear die"]
+    stories += ["clear clear clear die clear", "clear die die die die restart clear"]
+    for story in [*stories, " ".join(rng.sample(["clear"] * 4 + ["die"] * 2, 6))]:
         steps = story.split()
         title = f"What the player does: {', '.join(steps)}"
         yield Case(title, size=len(steps), maze=Maze.parse(CORRIDOR), steps=steps)
@@ -87,13 +81,12 @@ def draw(ax: Axes, case: Case, lives: list[int]) -> None:
 
 
 def asks_the_world(case: Case, got: Any, right: list[int]) -> bool:
-    return any(
-        f"'World' object has no attribute '{name}'" in got.summary for name in ("lives", "game")
-    )
+    return bool(re.search("'World' object has no attribute '(lives|game)'", got.summary))
 
 
-EXERCISE = Exercise(
-    title="A life for each level",
+EXERCISE = exercise(
+    "A life for each level",
+    "generous",
     optional=True,
     starter="""
         # Your class here. What should it inherit from?
@@ -108,23 +101,17 @@ EXERCISE = Exercise(
         "Note `level = game.level` before the call. If `game.level > level` after it, and "
         "`game.lives < 5`, add a life.",
     ],
-    mistakes=[
-        mistake("no limit", Edit(" and game.lives < 5", "")).says(
-            "The lives go on growing. Five is the most."
-        ),
-        mistake("asked the new world", Edit("if world.cleared", "if game.world.cleared")).says(
-            "No life is ever added. Is your class cast in `CLASSIC.but(...)`? If so, mind that "
-            "`PlayState.update` swaps a cleared world for a new one, so `game.world.cleared` is "
-            "false both before and after it."
-        ),
-        mistake("given on every ready", CLASSIC.but(ready_state=ReadyThatAlwaysGives)).says(
-            "Ready also follows a death, so the life that was lost comes straight back. Which "
-            "state knows why play ended?"
-        ),
-        mistake("owned by the world", CLASSIC.but(extras=[RuleOfTheWorld()])).says(
-            "A world is one life long, and knows nothing of lives or of the game. This rule needs "
-            "an owner one level up: a game state.",
-            sign=asks_the_world,
-        ),
-    ],
+    mistakes={
+        "no limit |  and game.lives < 5 ->": "The lives go on growing. Five is the most.",
+        "asked the new world | if world.cleared -> if game.world.cleared": """
+            No life is ever added. Is your class cast in `CLASSIC.but(...)`? If so, mind that
+            `PlayState.update` swaps a cleared world for a new one, so `game.world.cleared` is false
+            both before and after it.""",
+        mistake("given on every ready", CLASSIC.but(ready_state=ReadyThatAlwaysGives)): """
+            Ready also follows a death, so the life that was lost comes straight back. Which state
+            knows why play ended?""",
+        mistake("owned by the world", CLASSIC.but(extras=[RuleOfTheWorld()]), asks_the_world): """
+            A world is one life long, and knows nothing of lives or of the game. This rule needs an
+            owner one level up: a game state.""",
+    },
 )

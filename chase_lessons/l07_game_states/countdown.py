@@ -1,17 +1,18 @@
 """Lesson 07: a game state with a clock of its own."""
 
 from chase import CLASSIC, Direction, Game
-from chase.course import Case, Cases, Edit, mistake
+from chase.course import Case, Cases, mistake
 from chase.course.answers import fresh
 from chase.game_states import PlayState, ReadyState
 from .._kit import Any, Random
-from ._game_states import Frame, film, game_exercise, script
+from ._game_states import Frame, film, game_state, script
 
 
 class CountdownState(ReadyState):
     banner = "3"
 
     def update(self, game: Game) -> None:
+        """Called on every tick. The first time, `self.ticks` is 1."""
         if self.ticks >= 180:
             game.change_state(game.rules.play_state())
         else:
@@ -42,65 +43,37 @@ def never_plays(case: Case, got: list[Frame], right: list[Frame]) -> bool:
     return all(frame.world_ticks == 0 and "play" not in frame.screen for frame in got)
 
 
-EXERCISE = game_exercise(
-    title="Three, two, one",
-    starter='''
-        class CountdownState(ReadyState):
-            banner = "3"
-
-            def update(self, game):
-                """Called on every tick. The first time, `self.ticks` is 1."""
-                ...  # your code here
-    ''',
+EXERCISE = game_state(
+    "Three, two, one",
+    CountdownState,
     hints=[
         "`ReadyState.update` already does half of it: it waits, and then hands over to play.",
         "`self.ticks // 60` is the number of whole seconds that have passed: 0, then 1, then 2.",
         "If `self.ticks >= 180`, call `game.change_state(game.rules.play_state())`. If not, set "
         "`self.banner` to `str(3 - self.ticks // 60)`.",
     ],
-    mistakes=[
-        mistake(
-            "the game's clock",
-            Edit("if self.ticks", "if game.ticks", "- self.ticks", "- game.ticks"),
-        ).says(
-            "`game.ticks` has been running since the title screen. `self.ticks` is the time in "
-            "this state, and starts from 0 for each countdown."
-        ),
-        mistake(
-            "tests in the wrong order",
-            Edit(
-                "if self.ticks >= 180:",
-                'if self.ticks >= 60:\n            self.banner = "2"\n'
-                "        elif self.ticks >= 180:",
-            ),
-        ).says(
-            "Your banner sticks at 2. In a chain of `if` and `elif` only the first true test "
-            "counts, and 120 and 180 are at least 60 too. Test for the latest time first."
-        ),
-        mistake("never ends", Edit("game.change_state(game.rules.play_state())", "pass")).says(
-            "The countdown never hands over. Nobody else will end it: a state picks its own "
-            "successor, with `game.change_state(...)`.",
-            sign=never_plays,
-        ),
-        mistake("a tick late", Edit(">= 180", "> 180")).says(
-            "The banner reaches 0 for one tick. Hand over as soon as `self.ticks` is 180."
-        ),
-        mistake("counts up", Edit("3 - self", "1 + self")).says(
-            "Your banner counts up. Take the seconds that have passed away from 3."
-        ),
-        mistake("banner not stored", Edit("self.banner =", "banner =")).says(
-            "The banner never changes. Assign to `self.banner`: a plain `banner` is a local "
-            "variable, and is gone when `update` returns."
-        ),
-        mistake("successor named by class", Edit("game.rules.play_state()", "PlayState()")).says(
-            "You go to `PlayState` itself, whatever the rules say. Name the role, "
-            "`game.rules.play_state()`, or the pause that you write next would be passed over."
-        ),
-        mistake(
-            "counted twice", Edit("        if self", "        self.ticks += 1\n        if self")
-        ).says(
-            "Your seconds are half as long as they should be. `Game` adds 1 to `self.ticks` for "
-            "you, before each `update`."
-        ),
-    ],
+    mistakes={
+        "the game's clock | if self.ticks -> if game.ticks | - self.ticks -> - game.ticks": """
+            `game.ticks` has been running since the title screen. `self.ticks` is the time in this
+            state, and starts from 0 for each countdown.""",
+        "tests in the wrong order | >= 180 -> < 0 | self.ticks // 60 -> (self.ticks >= 60)": """
+            Your banner sticks at 2. In a chain of `if` and `elif` only the first true test counts,
+            and 120 and 180 are at least 60 too. Test for the latest time first.""",
+        mistake("never ends | game.change_state( -> (", sign=never_plays): """
+            The countdown never hands over. Nobody else will end it: a state picks its own
+            successor, with `game.change_state(...)`.""",
+        "a tick late | >= 180 -> > 180": """
+            The banner reaches 0 for one tick. Hand over as soon as `self.ticks` is 180.""",
+        "counts up | 3 - self -> 1 + self": """
+            Your banner counts up. Take the seconds that have passed away from 3.""",
+        "banner not stored | self.banner = -> banner =": """
+            The banner never changes. Assign to `self.banner`: a plain `banner` is a local variable,
+            and is gone when `update` returns.""",
+        "successor named by class | game.rules.play_state() -> PlayState()": """
+            You go to `PlayState` itself, whatever the rules say. Name the role,
+            `game.rules.play_state()`, or the pause that you write next would be passed over.""",
+        "counted twice |         if self ->         self.ticks += 1\n        if self": """
+            Your seconds are half as long as they should be. `Game` adds 1 to `self.ticks` for you,
+            before each `update`.""",
+    },
 )

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from chase import CLASSIC, Cell, Direction, Maze, World
 from chase.actors import Player
 from chase.arcade import fruit_cell
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
-from chase.course.answers import as_cell, fresh
+from chase.course import Case, Cases, Edit, Wrong, brief, exercise, mistake
+from chase.course.answers import as_cell, as_maker, fresh
 from chase.course.drawing import MARK, SECOND, THIRD
 from chase.extras import Event, ExtraRule, Item
 from chase.fields import distance_field
 from chase.search import bfs
 from chase.view.shapes import BACKGROUND, INK
-from .._handing_on import as_maker
 from .._kit import Any, Axes, Random
 
 SLACK = 2  # ticks, so that it does not matter at which end of a tick a clock is read
@@ -24,6 +23,8 @@ class FruitRule(ExtraRule):
     ticks_left = 0  # how much longer the fruit will lie there
 
     def on_event(self, world: World, event: Event) -> None:
+        """Put the fruit out, or let the player eat it."""
+        # answer
         eaten = len(world.maze.dots) - len(world.dots)
         if event.kind == "dot" and eaten == 70:
             self.ticks_left = 10 * 60
@@ -32,10 +33,13 @@ class FruitRule(ExtraRule):
             world.announce(Event("fruit", event.cell, points=100))
 
     def on_tick(self, world: World) -> None:
+        """Let it get older."""
+        # answer: and here
         if self.ticks_left > 0:
             self.ticks_left -= 1
 
     def items(self, world: World) -> list[Item]:
+        # starts as: return []  # and here
         return [Item(fruit_cell(world.maze))] if self.ticks_left > 0 else []
 
 
@@ -131,9 +135,8 @@ def run(answer: Any, case: Case) -> Story:
             story.bonuses.append((tick, bonus))
         if cells := drawn_cells(world):
             goes_on = story.spells and story.spells[-1][::2] == (cells, tick)
-            story.spells.append(
-                Spell(cells, story.spells.pop().start if goes_on else tick, tick + 1)
-            )
+            start = story.spells.pop().start if goes_on else tick
+            story.spells.append(Spell(cells, start, tick + 1))
     return story
 
 
@@ -199,27 +202,14 @@ def renewed_at_70(case: Case, got: Story, right: Story) -> bool:
     return shown > due + SLACK and on_time
 
 
+OWN_COUNT = 'self.n = getattr(self, "n", 0) + (event.kind == "dot")'
 COUNT = "len(world.maze.dots) - len(world.dots)"
-EAT = "            self.ticks_left = 0\n"
 
-EXERCISE = Exercise(
-    title="Fruit after 70 dots",
-    starter='''
-        class FruitRule(ExtraRule):
-            ticks_left = 0  # how much longer the fruit will lie there
-
-            def on_event(self, world, event):
-                """Put the fruit out, or let the player eat it."""
-                ...  # your code here
-
-            def on_tick(self, world):
-                """Let it get older."""
-                ...  # and here
-
-            def items(self, world):
-                return []  # and here
-    ''',
+EXERCISE = exercise(
+    "Fruit after 70 dots",
+    FruitRule,
     hand_on=as_maker,
+    equivalents=["chase.arcade:Fruit"],
     hints=[
         "One number is enough: the fruit is there while `self.ticks_left > 0`. Write `items` "
         "first, then make `on_tick` count down, and only then `on_event`.",
@@ -228,42 +218,25 @@ EXERCISE = Exercise(
         'On an `"arrive"` event at `fruit_cell(world.maze)`, if the fruit is there, set the clock '
         'to 0 and call `world.announce(Event("fruit", event.cell, points=100))`.',
     ],
-    mistakes=[
-        mistake(
-            "a count of its own",
-            Edit(
-                f"eaten = {COUNT}",
-                'eaten = self.n = getattr(self, "n", 0) + (event.kind == "dot")',
-            ),
-        ).says(
-            "Each life has a new world, and a fresh copy of your rule, so a count that the rule "
-            f"keeps starts again from 0. Ask the world: `{COUNT}`.",
-            sign=only_after_a_lost_life,
-        ),
-        mistake("every dot from 70 on", Edit("== 70", ">= 70")).says(
-            "Every dot after the 70th puts the fruit out again. Only the 70th should."
-        ),
-        mistake("any event at 70", Edit('event.kind == "dot" and ', "")).says(
-            "The count stays at 70 until the next dot, and all that time you put the fruit out "
-            'again. Do it once: in `on_event`, when `event.kind` is `"dot"`.',
-            sign=renewed_at_70,
-        ),
-        mistake("never goes", Edit("self.ticks_left -= 1", "pass")).says(
-            "The fruit outstays its ten seconds. Does `on_tick` count down, and does nothing "
-            "wind the clock up again?",
-            sign=never_rots,
-        ),
-        mistake("seconds for ticks", Edit("10 * 60", "10")).says(
-            "Your fruit lasts ten ticks. There are 60 to a second."
-        ),
-        mistake("eaten but still there", Edit(EAT, "")).says(
-            "The fruit scores, but stays to be eaten again. Take it away as you score it."
-        ),
-        mistake("points for no fruit", Edit(" and self.ticks_left > 0:", ":")).says(
-            "The cell scores even when it is bare. Test that the fruit is there."
-        ),
-        mistake("dots left for dots eaten", Edit(COUNT, "len(world.dots)")).says(
-            "`world.dots` holds the dots that are left, not those that were eaten."
-        ),
-    ],
+    mistakes={
+        mistake("a count of its own", Edit(COUNT, OWN_COUNT), only_after_a_lost_life): """
+            Each life has a new world, and a fresh copy of your rule, so a count that the rule keeps
+            starts again from 0. Ask the world: `len(world.maze.dots) - len(world.dots)`.""",
+        "every dot from 70 on | == 70 -> >= 70": """
+            Every dot after the 70th puts the fruit out again. Only the 70th should.""",
+        mistake('any event at 70 | event.kind == "dot" and  ->', sign=renewed_at_70): """
+            The count stays at 70 until the next dot, and all that time you put the fruit out again.
+            Do it once: in `on_event`, when `event.kind` is `"dot"`.""",
+        mistake("never goes | self.ticks_left -= 1 -> pass", sign=never_rots): """
+            The fruit outstays its ten seconds. Does `on_tick` count down, and does nothing wind the
+            clock up again?""",
+        "seconds for ticks | 10 * 60 -> 10": """
+            Your fruit lasts ten ticks. There are 60 to a second.""",
+        "eaten but still there |             self.ticks_left = 0\n ->": """
+            The fruit scores, but stays to be eaten again. Take it away as you score it.""",
+        "points for no fruit |  and self.ticks_left > 0: -> :": """
+            The cell scores even when it is bare. Test that the fruit is there.""",
+        "dots left for dots eaten | len(world.maze.dots) - len(world.dots) -> len(world.dots)": """
+            `world.dots` holds the dots that are left, not those that were eaten.""",
+    },
 )

@@ -5,7 +5,7 @@ from chase.course import Case, Cases, Edit, mistake
 from chase.course.answers import fresh
 from chase.game_states import DyingState, GameState, PlayState, ReadyState
 from .._kit import Any, Random
-from ._game_states import Frame, Key, film, game_exercise, script
+from ._game_states import Frame, Key, film, game_state, script
 
 
 class PauseState(GameState):
@@ -67,8 +67,9 @@ PAUSE = "game.change_state(PauseState())"
 IF_P = 'if key == "p":\n            '
 STEERS = "\n    def on_steer(self, game, direction):\n        game.world.steer(direction)\n"
 
-EXERCISE = game_exercise(
-    title="A pause state",
+EXERCISE = game_state(
+    "A pause state",
+    PausablePlayState,
     starter='''
         class PauseState(GameState):
             banner = "PAUSED"
@@ -86,35 +87,27 @@ EXERCISE = game_exercise(
         'In both, test `key == "p"` and call `game.change_state(...)` with a new state object.',
         "The way in changes to `PauseState()`. The way out changes to `game.rules.play_state()`.",
     ],
-    mistakes=[
-        mistake("pauses only once", Edit("game.rules.play_state()", "PlayState()")).says(
-            "You come back to a plain `PlayState`, which does not hear P. Ask the rules who plays "
-            "that role: `game.rules.play_state()`."
-        ),
-        mistake("no way out", Edit(RESUME, "pass")).says(
-            "The pause never ends. While it lasts, keys go to `PauseState` and nowhere else, so "
-            "it needs an `on_key` of its own."
-        ),
-        mistake("no way in", Edit(PAUSE, "pass")).says(
-            "P does nothing. `PausablePlayState` needs an `on_key` that calls "
-            '`game.change_state(...)`. The key arrives as a small `"p"`.'
-        ),
-        mistake("any key pauses", Edit(IF_P + PAUSE, PAUSE)).says(
-            "`on_key` hears every key that does not steer. Test which one it was."
-        ),
-        mistake("any key resumes", Edit(IF_P + RESUME, RESUME)).says(
-            "Any key ends your pause. `PauseState.on_key` has to test the key too."
-        ),
-        mistake("the world plays on", Edit("PauseState(GameState)", "PauseState(PlayState)")).says(
-            "The banner is up, but the world goes on ticking. A `PauseState` that inherits from "
-            "`PlayState` inherits its `update`. Inherit from `GameState`, which does nothing."
-        ),
-        mistake("steering while paused", Edit('"PAUSED"\n', '"PAUSED"\n' + STEERS)).says(
-            "The player can be turned while time stands still. Leave `on_steer` as `GameState` "
-            "has it."
-        ),
-        mistake("back to ready", Edit("rules.play_state()", "rules.ready_state()")).says(
-            "You come back through READY!, but the pause should hand straight over to play."
-        ),
-    ],
+    mistakes={
+        "pauses only once | game.rules.play_state() -> PlayState()": """
+            You come back to a plain `PlayState`, which does not hear P. Ask the rules who plays
+            that role: `game.rules.play_state()`.""",
+        "no way out | game.change_state(game.rules.play_state()) -> pass": """
+            The pause never ends. While it lasts, keys go to `PauseState` and nowhere else, so it
+            needs an `on_key` of its own.""",
+        "no way in | game.change_state(PauseState()) -> pass": """
+            P does nothing. `PausablePlayState` needs an `on_key` that calls
+            `game.change_state(...)`. The key arrives as a small `"p"`.""",
+        mistake("any key pauses", Edit(IF_P + PAUSE, PAUSE)): """
+            `on_key` hears every key that does not steer. Test which one it was.""",
+        mistake("any key resumes", Edit(IF_P + RESUME, RESUME)): """
+            Any key ends your pause. `PauseState.on_key` has to test the key too.""",
+        "the world plays on | PauseState(GameState) -> PauseState(PlayState)": """
+            The banner is up, but the world goes on ticking. A `PauseState` that inherits from
+            `PlayState` inherits its `update`. Inherit from `GameState`, which does nothing.""",
+        mistake("steering while paused", Edit('"PAUSED"\n', '"PAUSED"\n' + STEERS)): """
+            The player can be turned while time stands still. Leave `on_steer` as `GameState` has
+            it.""",
+        "back to ready | rules.play_state() -> rules.ready_state()": """
+            You come back through READY!, but the pause should hand straight over to play.""",
+    },
 )

@@ -2,9 +2,9 @@
 
 import re
 
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Wrong, brief, value
 from chase.course.drawing import draw_text
-from .._kit import Any, Axes, Random
+from .._kit import Any, Axes
 
 owners = {
     "fruit": "extra rule",  # it outlasts a pause, and goes with the life
@@ -28,11 +28,7 @@ NEEDS = {
 }
 
 
-def cases(rng: Random) -> Cases:
-    yield Case("Your owners")
-
-
-def run(answer: Any, case: Case) -> dict[str, str]:
+def as_owners(answer: Any) -> dict[str, str]:
     if not isinstance(answer, dict) or set(answer) != set(NEEDS):
         raise Wrong(f"It should be a dict with just these keys: {brief(list(NEEDS))}.")
     chosen = {}
@@ -57,13 +53,9 @@ def draw(ax: Axes, case: Case, chosen: dict[str, str]) -> None:
     draw_text(ax, "\n".join(f"{rule:<8}{chosen[rule]:<13}{marks[rule]}" for rule in chosen))
 
 
-def given(rule: str, owner: str) -> Edit:
-    return Edit(f'"{rule}": "{owners[rule]}"', f'"{rule}": "{owner}"')
-
-
-EXERCISE = Exercise(
-    title="Choose the owners",
-    name="owners",
+EXERCISE = value(
+    "Choose the owners",
+    "owners",
     starter="""
         owners = {
             "fruit": "?",
@@ -72,27 +64,23 @@ EXERCISE = Exercise(
             "tally": "?",
         }
     """,
-    reveal=False,
+    gives=as_owners,
     hints=[
         "For each rule, ask first when it must be forgotten. Cross out every owner that is thrown "
         "away sooner than that, and every one that would remember it for too long.",
         "Then ask what it is about: one ghost, a place in the maze, or the whole game? One owner "
         "is right twice, and two are not needed.",
     ],
-    mistakes=[
-        mistake("fruit in a game state", given("fruit", "game state")).says(
-            "That was `PlayWithFruit`, whose clock was lost in the first pause."
-        ),
-        mistake("fruit in the game", given("fruit", "game")).says(
-            "It could be made to work, but you would have to clear the fruit away by hand after "
-            "each death and each level. Which owner goes at those moments by itself?"
-        ),
-        mistake("tunnel in a ghost state", given("tunnel", "ghost state")).says(
-            "Scatter, chase and frightened each have a speed. You would write the rule three "
-            "times, and forget it in the next state that you add."
-        ),
-        mistake("tunnel in the rule set", given("tunnel", "rule set")).says(
-            "The slow speed is a number, and could be kept there. But who looks at the ghost?"
-        ),
-    ],
+    mistakes={
+        'fruit in a game state | "fruit": "extra rule" -> "fruit": "game state"': """
+            That was `PlayWithFruit`, whose clock was lost in the first pause.""",
+        'fruit in the game | "fruit": "extra rule" -> "fruit": "game"': """
+            It could be made to work, but you would have to clear the fruit away by hand after each
+            death and each level. Which owner goes at those moments by itself?""",
+        'tunnel in a ghost state | "tunnel": "extra rule" -> "tunnel": "ghost state"': """
+            Scatter, chase and frightened each have a speed. You would write the rule three times,
+            and forget it in the next state that you add.""",
+        'tunnel in the rule set | "tunnel": "extra rule" -> "tunnel": "rule set"': """
+            The slow speed is a number, and could be kept there. But who looks at the ghost?""",
+    },
 )

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from chase import CLASSIC, Cell, Maze, World
 from chase.actors import Player
 from chase.arcade import tunnel_cells
-from chase.course import Case, Cases, Edit, Exercise, mistake
-from chase.course.answers import fresh
+from chase.course import Case, Cases, exercise
+from chase.course.answers import as_maker, fresh
 from chase.course.drawing import draw_field
 from chase.extras import ExtraRule
 from chase.ghost import Ghost, GhostBody, Look
 from chase.routing import RandomTurn
 from chase.states import ChaseState, EatenState, FrightenedState
-from .._handing_on import as_maker
 from .._kit import Any, Axes, Random, picture, small_maze
 
 TUNNEL = "#########\n###.P.###\n###.#.###\n   ..b   \n#########"
@@ -22,6 +21,7 @@ WAY_HOME = "###########\n###.#####b#\n   ..P..   \n###########"
 
 class TunnelRule(ExtraRule):
     def ghost_speed(self, ghost: GhostBody, speed: float) -> float:
+        """The speed that a ghost gets on this tick, when it asks for `speed`."""
         tunnel = tunnel_cells(ghost.maze)
         in_tunnel = ghost.origin in tunnel or ghost.target_cell in tunnel
         if in_tunnel and ghost.look != Look.EYES:
@@ -98,50 +98,35 @@ def draw(ax: Axes, case: Case, readings: list[Reading]) -> None:
 
 EITHER_END = "ghost.origin in tunnel or ghost.target_cell in tunnel"
 
-EXERCISE = Exercise(
-    title="Slow ghosts in the tunnel",
-    starter='''
-        class TunnelRule(ExtraRule):
-            def ghost_speed(self, ghost, speed):
-                """The speed that a ghost gets on this tick, when it asks for `speed`."""
-                ...  # your code here
-    ''',
+EXERCISE = exercise(
+    "Slow ghosts in the tunnel",
+    TunnelRule,
     hand_on=as_maker,
+    equivalents=["chase.arcade:SlowTunnels"],
     hints=[
         "Start with `return speed`, which changes nothing. Then put the one exception above it.",
         f"With `tunnel = tunnel_cells(ghost.maze)`, the ghost is in it if `{EITHER_END}`.",
         "If it is in the tunnel and `ghost.look != Look.EYES`, return `min(speed, 3.8)`.",
     ],
-    mistakes=[
-        mistake("one end of the step", Edit(EITHER_END, "ghost.cell in tunnel")).says(
-            "The step into the tunnel is at full speed. `ghost.cell` changes only on arrival, so "
-            "look at both ends of the step: `ghost.origin` and `ghost.target_cell`."
-        ),
-        mistake("both ends of the step", Edit("tunnel or ghost", "tunnel and ghost")).says(
-            "The steps into and out of the tunnel are at full speed. Either end is enough: `or`."
-        ),
-        mistake("blue ghosts spared", Edit("!= Look.EYES", "== Look.NORMAL")).says(
-            "A blue ghost is slowed too. Only eyes are spared: `Look.EYES`."
-        ),
-        mistake("eyes slowed", Edit(" and ghost.look != Look.EYES", "")).says(
-            "Eyes crawl too, and keep the ghost out of the game for longer. Test `ghost.look`."
-        ),
-        mistake("sped up", Edit("min(speed, 3.8)", "3.8")).says(
-            "Your tunnel makes a slow ghost faster. 3.8 is a limit: give the smaller of the two."
-        ),
-        mistake("slow everywhere", Edit("ghost.origin in tunnel or", "ghost.origin or")).says(
-            "The ghost crawls outside the tunnel too. Note that `a or b in tunnel` means "
-            "`a or (b in tunnel)`: each end needs an `in tunnel` of its own."
-        ),
-        mistake("nothing returned", Edit("        return speed", "")).says(
-            "A ghost that your rule leaves alone still needs an answer: `return speed`."
-        ),
-        mistake(
-            "another maze's tunnel",
-            Edit("(ghost.maze)", "(maze)", "class ", 'maze = Maze.load("pocket")\n\nclass '),
-        ).says(
-            "No ghost is ever slowed. Do you ask for the tunnel of `maze` or `classic`? Those "
-            "are the notebook's own mazes. This ghost is in `ghost.maze`."
-        ),
-    ],
+    mistakes={
+        "one end of the step | ghost.origin in tunnel or ghost.target_cell -> ghost.cell": """
+            The step into the tunnel is at full speed. `ghost.cell` changes only on arrival, so look
+            at both ends of the step: `ghost.origin` and `ghost.target_cell`.""",
+        "both ends of the step | tunnel or ghost -> tunnel and ghost": """
+            The steps into and out of the tunnel are at full speed. Either end is enough: `or`.""",
+        "blue ghosts spared | != Look.EYES -> == Look.NORMAL": """
+            A blue ghost is slowed too. Only eyes are spared: `Look.EYES`.""",
+        "eyes slowed |  and ghost.look != Look.EYES ->": """
+            Eyes crawl too, and keep the ghost out of the game for longer. Test `ghost.look`.""",
+        "sped up | min(speed, 3.8) -> 3.8": """
+            Your tunnel makes a slow ghost faster. 3.8 is a limit: give the smaller of the two.""",
+        "slow everywhere | ghost.origin in tunnel or -> ghost.origin or": """
+            The ghost crawls outside the tunnel too. Note that `a or b in tunnel` means `a or (b in
+            tunnel)`: each end needs an `in tunnel` of its own.""",
+        "nothing returned |         return speed ->": """
+            A ghost that your rule leaves alone still needs an answer: `return speed`.""",
+        "another maze's tunnel | ghost.maze -> maze | class -> maze = Maze.load('pocket')\nclass": """
+            No ghost is ever slowed. Do you ask for the tunnel of `maze` or `classic`? Those are the
+            notebook's own mazes. This ghost is in `ghost.maze`.""",
+    },
 )

@@ -213,6 +213,12 @@ class Exercise:
         return getattr(self.module, self.name)
 
     @property
+    def home(self) -> ModuleType:
+        """Where the model answer is written: here, unless it is a class of `chase.course`."""
+        module = inspect.getmodule(self.model) if inspect.isclass(self.model) else None
+        return module if module and module.__name__.startswith("chase.course.") else self.module
+
+    @property
     def is_function(self) -> bool:
         return inspect.isfunction(self.model)
 
@@ -222,7 +228,7 @@ class Exercise:
     @cached_property
     def solution(self) -> str:
         """The model answer as a cell that runs by itself: with its imports and helpers."""
-        return unmarked(excerpt(inspect.getsource(self.module), self.name))
+        return unmarked(excerpt(inspect.getsource(self.home), self.name))
 
     @cached_property
     def starter_cell(self) -> str:
@@ -230,10 +236,10 @@ class Exercise:
 
     def untouched(self) -> Any:
         """The answer that a student has after running the starter cell as it comes."""
-        return build(self.starter_cell, self.name, vars(self.module))
+        return build(self.starter_cell, self.name, vars(self.home))
 
     def variant(self, answer: Any) -> Any:
         """A known wrong answer or another right one, built first if it is an `Edit`."""
         if isinstance(answer, Edit):
-            return build(answer.apply(self.solution), self.name, vars(self.module))
+            return build(answer.apply(self.solution), self.name, vars(self.home))
         return answer

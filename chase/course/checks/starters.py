@@ -2,13 +2,14 @@
 
 The comment `# answer` blanks the lines after it, up to `# end` or the end of their block. It can
 go on, as in `# answer: a note for the blank, starts as: a line of code to follow the blank`.
+`# starts as: a line` puts only that line in their place, and can be repeated for more lines.
 An answer with no marks has the body of each of its functions blanked.
 """
 
 import ast
 import re
 
-MARK = re.compile(r" *# answer(?:: (?P<note>.+?))?(?:, starts as: (?P<code>.+))?")
+MARK = re.compile(r" *# (?=\w)(?P<blank>answer(: (?P<note>.+?))?)?((, )?starts as: (?P<code>.+))?")
 END = re.compile(r" *# end")
 
 
@@ -55,13 +56,11 @@ def _blanked(lines: list[str]) -> str:
         indent = line[: len(line) - len(line.lstrip())]
         if END.fullmatch(line):
             blank = None
-        elif blank is not None and (not line.strip() or indent.startswith(blank)):
-            continue
         elif mark := MARK.fullmatch(line):
             blank = indent
-            kept.append(f"{indent}...  # {mark['note'] or 'your code here'}")
+            kept += [f"{indent}...  # {mark['note'] or 'your code here'}"] if mark["blank"] else []
             kept += [indent + mark["code"]] if mark["code"] else []
-        else:
+        elif blank is None or (line.strip() and not indent.startswith(blank)):
             kept += ["", line] if blank is not None and not before.strip() else [line]
             blank = None
     return "\n".join(kept)

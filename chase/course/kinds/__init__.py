@@ -1,7 +1,8 @@
 """The short form of an exercise. Its kind runs, judges, draws and hands on the answer.
 
 Every kind is called as `kind(title, answer, cases=..., hints=..., mistakes=...)`, and takes any
-other field of `Exercise` too.
+other field of `Exercise` too. `cases` is a list of rows, or a dict of them by title, or a function
+of `rng` that gives either. So is `generated`, whose rows come after them.
 """
 
 import inspect
@@ -9,6 +10,7 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pprint import pformat
 from random import Random
 from types import ModuleType
 from typing import Any
@@ -42,11 +44,12 @@ class Short(Exercise):
     usual: Mapping[str, Any] = field(default_factory=dict)
 
     def found_in(self, module: ModuleType) -> Exercise:
-        in_file = {part: getattr(module, part) for part in PARTS if hasattr(module, part)}
+        in_file = {k: v for k, v in vars(module).items() if k in (*PARTS, "generated")}
         fields = {**self.usual, **({} if self.id else in_file), **self.given}
+        rows = fields.pop("cases", ()), fields.pop("generated", ())
         to_case = fields.pop("case", None)
-        if "cases" in fields:
-            fields["cases"] = partial(cases_from, fields["cases"], to_case)
+        if any(rows):
+            fields["cases"] = partial(cases_from, rows, to_case)
         own, general = (_listed(each.get("mistakes", ())) for each in (self.given, self.usual))
         fields["mistakes"] = own + general
         return Exercise(title=self.title, name=self.name, **fields).found_in(module)
@@ -58,24 +61,27 @@ def kind(**usual: Any) -> Callable[..., Exercise]:
     `case` makes a `Case` of a row of plain data, and `mistakes` follow each exercise's own.
     """
 
-    def exercise(title: str, answer: Any, **given: Any) -> Exercise:
+    def make(title: str, answer: Any, **given: Any) -> Exercise:
         name = answer if isinstance(answer, str) else answer.__name__
         return Short(id=given.get("id", ""), title=title, name=name, given=given, usual=usual)
 
-    return exercise
+    return make
 
 
-def cases_from(rows: Any, to_case: Callable[[Any], Case] | None, rng: Random) -> Cases:
-    """`rows` is a list, or a dict by title, or a function of `rng` that gives either."""
-    made = rows(rng) if callable(rows) else rows
-    for title, row in made.items() if isinstance(made, Mapping) else (("", row) for row in made):
-        case = to_case(row) if to_case and not isinstance(row, Case) else row
-        if not isinstance(case, Case):
-            raise ValueError(f"Each case of this kind is a `Case(...)`, and not {row!r}.")
-        values = case.values
-        if made is rows:  # an answer may spoil what it is given, and the next must not notice
-            values = {k: v.but() if isinstance(v, Maze) else deepcopy(v) for k, v in values.items()}
-        yield Case(title or case.title, size=case.size, **values)
+def cases_from(sources: Any, to_case: Callable[[Any], Case] | None, rng: Random) -> Cases:
+    for source in sources:
+        rows = source(rng) if callable(source) else source
+        for title, row in rows.items() if isinstance(rows, Mapping) else (("", r) for r in rows):
+            case = to_case(row) if to_case and not isinstance(row, Case) else row
+            if not isinstance(case, Case):
+                raise ValueError(f"Each case of this kind is a `Case(...)`, and not {row!r}.")
+            values = case.values if callable(source) else _copied(case.values)
+            yield Case(title or case.title, size=case.size, **values)
+
+
+def _copied(values: Mapping[str, Any]) -> dict[str, Any]:
+    """An answer may spoil what it is given, and the next answer must not notice."""
+    return {k: v.but() if isinstance(v, Maze) else deepcopy(v) for k, v in values.items()}
 
 
 def _listed(mistakes: Any) -> list[Mistake]:
@@ -106,7 +112,7 @@ def function(
     return kind(
         case=partial(_arguments, names, about),
         run=partial(_call, names, gives, changes),
-        draw=partial(_draw, gives),
+        draw=draw_result,
         hand_on=as_it_is if gives is as_it_is or changes else giving(gives),
     )(title, answer, **given)
 
@@ -122,21 +128,24 @@ def _call(names: tuple[str, ...], gives: Reader, changes: str, answer: Any, case
     return gives(case.values[changes] if changes else result)
 
 
-def _draw(gives: Reader, ax: Axes, case: Case, result: Any) -> None:
-    """Cells are marked on the case's maze, with the given ones in blue. The rest is text."""
-    cells = [result] if gives is as_cell else result
+def draw_result(ax: Axes, case: Case, result: Any) -> None:
+    """A maze as it is; cells on the case's maze, with the given ones in blue; the rest as text."""
+    cells = [result] if isinstance(result, Cell) else result
     are_cells = isinstance(cells, list | set) and all(isinstance(each, Cell) for each in cells)
-    if "maze" not in case.values or not are_cells:
-        return draw_text(ax, brief(result).strip("`"))
-    picture(case.maze, ax=ax)
-    draw_cells(ax, [each for each in case.values.values() if isinstance(each, Cell)], SECOND)
-    draw_cells(ax, as_cells(cells))
+    if isinstance(result, Maze):
+        picture(result, ax=ax)
+    elif are_cells and "maze" in case.values:
+        picture(case.maze, ax=ax)
+        draw_cells(ax, [each for each in case.values.values() if isinstance(each, Cell)], SECOND)
+        draw_cells(ax, cells)
+    else:
+        draw_text(ax, pformat(result, width=40, compact=True, sort_dicts=False))
 
 
 def value(title: str, name: str, *, gives: Reader = as_it_is, **given: Any) -> Exercise:
     """The student sets the variable `name`. A failed check does not give the right value away."""
-    only = Case(f"Your `{name}`")
-    usual = kind(cases=[only], run=partial(_read, gives), judge=_same, reveal=False)
+    only, run = Case(f"Your `{name}`"), partial(_read, gives)
+    usual = kind(cases=[only], run=run, judge=_same, draw=draw_result, reveal=False)
     return usual(title, name, **given)
 
 
@@ -152,6 +161,9 @@ def _suspect(row: tuple[str, Any, bool]) -> Case:
     title, subject, correct = row
     return Case(title, subject=subject, correct=correct)
 
+
+exercise = kind(draw=draw_result)
+"""The student writes anything else, and the exercise has a `run` of its own."""
 
 test = kind(case=_suspect, run=run_test, judge=judge_test, reveal=False)
 """The student writes a test. A case is its title, the thing to test, and whether that is right."""

@@ -1,6 +1,6 @@
 """The kind for a targeting strategy: pose a world, ask for a target, and see that nothing moved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
@@ -13,7 +13,7 @@ from chase import Cell, Direction, Maze, World
 from chase.course.answers import as_cell, as_maker, fresh
 from chase.course.checks.exercise import Case, Cases, Crash, Exercise, Wrong, brief, mistake
 from chase.course.drawing import draw_target, take_in
-from chase.course.kinds import cases_from, kind
+from chase.course.kinds import kind
 from chase.ghost import Ghost
 from chase.grid import XY
 from chase.view import picture
@@ -51,13 +51,13 @@ def posed(
     return Case(title, size=size, maze=maze, who=who, **places)
 
 
-def random_poses(rng: Random, who: str, *others: str) -> Cases:
-    """Twelve cases, with the player, `who` and the `others` anywhere in a larger room."""
+def random_poses(names: Sequence[str], rng: Random) -> Cases:
+    """Twelve cases, with the player and these ghosts anywhere. The last of them is asked."""
     for _ in range(12):
         maze = room(rng.randrange(14, 20), rng.randrange(10, 14), tunnel=True)
-        player, *cells = rng.sample(sorted(maze.floor), 2 + len(others))
-        ghosts = dict(zip([*others, who], cells, strict=True))
-        yield posed(maze, who, player, rng.choice([*Direction]), moving=False, **ghosts)
+        player, *cells = rng.sample(sorted(maze.floor), 1 + len(names))
+        ghosts = dict(zip(names, cells, strict=True))
+        yield posed(maze, names[-1], player, rng.choice([*Direction]), moving=False, **ghosts)
 
 
 def _pose(world: World, case: Case) -> World:
@@ -150,18 +150,18 @@ def _in_the_room(who: str, row: tuple[XY, Direction]) -> Case:
     return posed(room(), who, *row, moving=False, **{who: (2, 6)})
 
 
-def _poses(who: str, picked: list[Any], rng: Random) -> Cases:
-    yield from cases_from(picked, partial(_in_the_room, who), rng)
-    yield from random_poses(rng, who)
-
-
 def target(title: str, answer: type, *, ghost: str = "blinky", **given: Any) -> Exercise:
     """The student writes a targeting strategy, which is asked for `ghost`.
 
-    A case is the player's cell and heading in a `room()`, or else `posed(...)`. Random ones are
-    added to a list of cases.
+    A case is the player's cell and heading in a `room()`, or else `posed(...)`.
     """
-    if isinstance(given.get("cases"), list):
-        given["cases"] = partial(_poses, ghost, given["cases"])
-    usual = kind(run=_ask, judge=judge_aim, draw=draw_aim, hand_on=as_maker, mistakes=GENERAL)
+    usual = kind(
+        case=partial(_in_the_room, ghost),
+        generated=partial(random_poses, [ghost]),
+        run=_ask,
+        judge=judge_aim,
+        draw=draw_aim,
+        hand_on=as_maker,
+        mistakes=GENERAL,
+    )
     return usual(title, answer, **given)

@@ -4,11 +4,11 @@ from typing import Any
 
 from chase import CLASSIC, Direction, Maze, World
 from chase.course import Edit
+from chase.course.kinds.targets import room
 from chase.ghost import Ghost, Touch
 from chase.grid import ahead
 from chase.states import GhostState
 from chase.targeting import AmbushAhead, ChaseUntilClose, FlankWithBlinky, Targeting
-from chase_lessons.l05_strategy._targets import room
 
 
 class WithIfs:
