@@ -21,8 +21,8 @@ EXERCISE = function(
     ],
     mistakes={
         "or for and | heading and way -> heading or way": """
-            You keep all four. Every way differs from one of the two, so join the two tests with
-            `and`, and not `or`.""",
+            You keep all four. Every way differs from one of the two, so a way has to pass both
+            tests: `and`, and not `or`.""",
         "the way back kept |  and way != heading.opposite ->": """
             The way back is still there. It is `heading.opposite`.""",
     },

@@ -41,7 +41,7 @@ EXERCISE = exercise(
         "below zero | max(self.ticks_left - 1, 0) -> self.ticks_left - 1": """
             It goes on below 0. Take one off only while there is one to take.""",
         "a local variable | self.ticks_left = max -> ticks_left = max": """
-            The number never changes. A name without `self.` is forgotten when the method ends, so
-            assign to `self.ticks_left`.""",
+            The number never changes. `tick` has to assign to `self.ticks_left`: a name without
+            `self.` is forgotten when the method ends.""",
     },
 )

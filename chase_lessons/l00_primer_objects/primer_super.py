@@ -33,7 +33,8 @@ EXERCISE = exercise(
     ],
     mistakes={
         "the parent's answer dropped | return super() -> super()": """
-            You ask the parent, and then drop its answer. Put `return` before `super()`.""",
+            With more than 3 dots left you give `None`. Then the parent's answer is yours: `return`
+            it.""",
         "self passed twice | (ghost, world) -> (self, ghost, world)": """
             `super()` passes `self` for you, so leave it out of the brackets.""",
         "three left out | <= 3 -> < 3": "With exactly 3 dots left it should aim at its corner too.",

@@ -21,8 +21,8 @@ EXERCISE = function(
     ],
     mistakes={
         "no abs | abs(cell[0] - x) -> cell[0] - x": """
-            That is always the cell furthest to the left. Put `abs(...)` round the difference,
-            and give it to `min` as its `key`.""",
+            That is always the cell furthest to the left. A distance is never below zero: give
+            `min` a `key` with `abs(...)` round the difference.""",
         "the distance | cells, key=lambda cell: -> | - x)) -> - x) for cell in cells)": """
             That is the least distance, and not the cell that has it. Give `min` the cells
             themselves, and the distance as its `key`.""",

@@ -1,16 +1,13 @@
 """The primer: mending a function from its error."""
 
-from chase.course import function
+from chase.course import Edit, function
 
 
 def count_dots(rows: list[str]) -> int:
     """How many dots there are in some rows of text."""
     total = 0
-    # starts as: for y in range(len(rows) + 1):
-    # starts as:     total = total + rows[y].cuont(".")
     for y in range(len(rows)):
         total = total + rows[y].count(".")
-    # end
     return total
 
 
@@ -18,6 +15,7 @@ EXERCISE = function(
     "Tracebacks",
     count_dots,
     cases=lambda rng: [["#..#", "#.P#"], ["".join(rng.choices("#.", k=5)) for _ in range(3)]],
+    starter=Edit("len(rows))", "len(rows) + 1)", ".count", ".cuont"),
     hints=[
         "There are two faults, and Python reports one at a time. Read the last line of the error "
         "first.",

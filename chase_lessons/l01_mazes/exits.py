@@ -74,6 +74,8 @@ def at_top_or_bottom(case: Case, got: Any, right: Exits) -> bool:
     return isinstance(got, dict) and case.cell[1] in (0, case.maze.height - 1)
 
 
+STEP = "(x + direction.dx, y + direction.dy)"
+
 EXERCISE = function(
     "Neighbours, through the tunnel too",
     find_exits,
@@ -90,7 +92,7 @@ EXERCISE = function(
         "off the edge | % maze.width -> | % maze.height ->": """
             That cell is off the maze, so it is not in `maze.walls` and passes for floor. Wrap it
             round to the far side before you look.""",
-        "tunnel ignored | % maze.width -> | % maze.height -> | not in maze.walls -> in maze.floor": """
+        f"tunnel ignored | if to -> if not maze.is_wall({STEP}) and to": """
             You treat the edge as a wall, so the tunnel is two dead ends. One step left of column 0
             is the last column.""",
         "y wrapped by the width | % maze.height -> % maze.width": """
@@ -98,7 +100,7 @@ EXERCISE = function(
         mistake("only sideways |  % maze.height ->", sign=at_top_or_bottom): """
             Left and right wrap properly, but the top and bottom rows do not. A tunnel can run up
             and down as well.""",
-        "looked before wrapping | if to -> if (x + direction.dx, y + direction.dy)": """
+        f"looked before wrapping | if to -> if {STEP}": """
             You go through an opening that faces a wall. Wrap first, and then test the cell that you
             would really land on.""",
         "brackets missing | ((x -> (x | dx) -> dx | (y -> y | dy) -> dy": """

@@ -64,7 +64,8 @@ EXERCISE = function(
         "counted from one | append((x, y)) -> append((x + 1, y + 1))": """
             Every cell is one too far right and one too far down. Counting starts at 0.""",
         "returns too early |     return found ->         return found": """
-            You stop after the top row. Is your `return` indented so that it is inside a loop?""",
+            You find nothing below the top row. The search has to go through every row before it
+            returns.""",
         'always the player | == symbol -> == "P"': """
             You find the `P`, whatever you are asked for. Compare with `symbol`, not with `"P"`.""",
     },

@@ -81,10 +81,10 @@ EXERCISE = function(
             You draw a side because there is floor at the far edge of the maze. Walking wraps round,
             but a picture does not.""",
         "test inverted | if not -> if": """
-            You draw exactly the sides that should be left out. Is a `not` missing?""",
+            You draw exactly the sides that should be left out: those with no floor beside them.""",
         mistake("one side a wall | direction))\n -> direction)); break\n", sign=one_side_each): """
-            Each wall gets one side at most, but a free-standing block needs all four. Do you leave
-            the loop, or use `elif`, after the first?""",
+            Each wall gets one side at most, but a free-standing block needs all four. Go on to the
+            other directions after the first.""",
         "the floor's cell | (((x, y), -> (((x + direction.dx, y + direction.dy),": """
             Your pairs hold the floor cell. They should hold the wall that you looked from.""",
         "always from (0, 1) | x + direction.dx, y -> direction.dx, 1": """

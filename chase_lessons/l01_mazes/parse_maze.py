@@ -1,7 +1,7 @@
 """Lesson 01: from text to a `Maze`."""
 
 from chase import Maze
-from chase.course import Case, Cases, Wrong, brief, function, mistake
+from chase.course import Case, Cases, Edit, Wrong, brief, function, mistake
 from chase.course.drawing import draw_cells
 from .._kit import NAMES, Any, Axes, Random, picture, small_maze
 

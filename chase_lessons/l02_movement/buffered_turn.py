@@ -75,9 +75,9 @@ EXERCISE = player(
             Your player changes `heading` the moment a key is pressed, and leaves the corridor. Only
             take a note in `steer`; the game sets `heading` from `choose_direction`.""",
         "the key is never used | self.wanted = direction -> wanted = direction": """
-            Your player never takes a turning. Does `steer` store the key as `self.wanted`, with the
-            `self.`, and does `choose_direction` look at it?""",
-        "forgotten at the first wall | if self.head -> self.wanted = None\n        if self.head": """
+            Your player never takes a turning. `steer` has to store the key as `self.wanted`, with
+            the `self.`, and `choose_direction` has to look at it.""",
+        "forgotten at the first wall | return self.h -> self.wanted = None; return self.h": """
             The turn works only if it is pressed during the very last step. Keep `wanted` when it
             cannot be taken yet.""",
         "stops to wait | if self.heading -> if self.wanted is None and self.heading": """

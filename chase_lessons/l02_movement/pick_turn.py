@@ -57,7 +57,8 @@ EXERCISE = function(
         "stops to wait | if heading in -> if wanted is None and heading in": """
             You stop when the wanted way is shut. Go straight on, if that is open.""",
         "never goes straight on | heading in open_ways -> False": """
-            The second rule is missing: if `wanted` is no use, try `heading`.""",
+            You never go straight on. That is the second rule: if `wanted` is no use, try
+            `heading`.""",
         "stops with no key | if heading in -> if wanted and heading in": """
             You stop when `wanted` is `None`. With no key waiting, the player goes straight on.""",
         "never stops | return None -> return heading": """

@@ -86,8 +86,8 @@ EXERCISE = whole_ghost(
             In the house, `self.timer` counts the wait, and your pellet sets it. Touch the timer
             only when the ghost is frightened.""",
         "set_mode is bypassed | self.set_mode(Mode.FRIGHTENED) -> self.mode = Mode.FRIGHTENED": """
-            Did you write `self.mode = Mode.FRIGHTENED`? That starts no timer and turns nobody
-            round. Call `set_mode`.""",
+            A pellet starts no timer and turns nobody round. `set_mode(Mode.FRIGHTENED)` does both,
+            and assigning to `self.mode` does neither.""",
         "no turning round | self.turn_around()\n            self.set_mode -> self.set_mode": """
             When the phase changes, a hunting ghost calls `self.turn_around()` too.""",
         mistake("always back to chase", on_new_phase("Mode.CHASE")): """
@@ -108,7 +108,7 @@ EXERCISE = whole_ghost(
         mistake(
             "a test that is always true", on_any_pellet("return self.set_mode('frightened')")
         ): """
-            A pellet makes every mode take fright. Did you write `== Mode.SCATTER or Mode.CHASE`?
-            That is always true. Write `self.mode in (Mode.SCATTER, Mode.CHASE)`.""",
+            A pellet makes every mode take fright. Mind that `== Mode.SCATTER or Mode.CHASE` is
+            always true; the test for either is `self.mode in (Mode.SCATTER, Mode.CHASE)`.""",
     },
 )

@@ -116,7 +116,7 @@ EXERCISE = whole_ghost(
         "the parent's speed is dropped | else super().speed() -> else None": """
             In the other modes your `speed` returns nothing. Write `return super().speed()`.""",
         "the parent's timer is dropped | super().run_timer() -> self.timer -= 1": """
-            Your `run_timer` has replaced the one that ends a fright. Call `super().run_timer()`,
-            which also does the counting down.""",
+            A fright never ends. It is the parent's `run_timer` that ends it, so yours has to reach
+            `super().run_timer()`, which also does the counting down.""",
     },
 )

@@ -78,12 +78,12 @@ EXERCISE = function(
         "the farthest | min( -> max(": """
             Your ghost runs away from its target. You want the smallest distance.""",
         "the last of equals | min(options -> min(options[::-1]": """
-            In a tie you keep the last option, and the rule keeps the first. Is there a `<=` where
-            `<` belongs?""",
+            In a tie you keep the last option, and the rule keeps the first. Only a smaller
+            distance may replace the best so far.""",
         "measured from here | exits[way] -> cell": """
-            You always take the first option. Is every score the same? Measure from the cell that
-            the option leads to, not from `cell`.""",
-        "along the grid | math.dist( -> sum(abs(a - b) for a, b in zip( | target)) -> target)))": """
+            You always take the first option, as if all scored the same. A score is measured from
+            the cell that the option leads to, not from `cell`.""",
+        f"along the grid | {DISTANCE} -> sum(abs(a - b) for a, b in zip(exits[way], target))": """
             You add the gaps along x and y, which makes ties of ways that are not equally good.
             Measure in a straight line, with `math.dist`.""",
         "every exit | min(options -> min(exits": """
@@ -92,7 +92,7 @@ EXERCISE = function(
             A step into a tunnel leads to the far side of the maze. Ask `maze.exits(cell)` where
             each way leads, rather than adding to x and y.""",
         "the best distance is not kept | min(options -> min(options[-1:]": """
-            You always take the last option. When you find a better way, remember its distance as
-            well as the way.""",
+            You always take the last option. An option may replace the best so far only if it is
+            nearer, so remember the best distance as well as the way.""",
     },
 )

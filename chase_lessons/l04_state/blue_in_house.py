@@ -3,7 +3,6 @@
 from functools import partial
 
 from chase import states
-from chase.course import Edit, mistake
 from chase.ghost import Ghost, Look
 from .._scripted import random_scenes, scene, state
 
@@ -74,8 +73,8 @@ EXERCISE = state(
             Your pellet changes how long the ghost waits. `ticks_left` belongs to the wait; the
             fright needs its own timer.""",
         "never comes out | super().update(ghost) -> pass": """
-            Your `update` has replaced the one that counts down the wait. Call
-            `super().update(ghost)` too.""",
+            The wait never ends. It is the parent's `update` that counts it down, so yours has to
+            reach `super().update(ghost)`.""",
         "comes out hunting | self.is_frightened:\n            fri -> False:\n            fri": """
             Your blue ghost turns deadly at the door. Override `come_out`, to hand over to a
             `FrightenedState` while there is time left.""",
@@ -86,10 +85,7 @@ EXERCISE = state(
         "stays blue | self.look = Look.NORMAL -> pass": """
             The time is up, but your ghost still looks frightened. Set `self.look` back to
             `Look.NORMAL`.""",
-        mistake(
-            "a second pellet ignored",
-            Edit(START, "if self.fright_left <= 0:\n            " + START),
-        ): """
+        f"a second pellet ignored | {START} -> if self.fright_left <= 0: {START}": """
             A ghost that is blue already gets no more time. Every pellet starts the timer again.""",
     },
 )

@@ -13,7 +13,6 @@ class EatenState(GhostState):
     """Only a pair of eyes, hurrying home."""
 
     look = Look.EYES
-
     # starts as: # Your code here: one more attribute, and three methods.
     may_use_door = True
 

@@ -91,6 +91,7 @@ EXERCISE = test(
     "Mend the test",
     test_an_eaten_ghost,
     judge=lambda case, got, right: None if got == right else "Your test lets it through.",
+    reveal=True,
     hints=[
         "The docstring makes three promises. The first `assert` covers one. The second demands "
         "more than was promised: eyes at once.",
@@ -100,13 +101,14 @@ EXERCISE = test(
     ],
     mistakes={
         "the failing line is deleted | == Touch.NOTHING -> | in modes ->": """
-            Deleting the line that fails makes a test pass, and makes it blind. It should still see
-            the ghost set off for home.""",
+            Your test sees nothing that happens after the first touch. It should still see the
+            ghost do no harm, and set off for home.""",
         'never waits for the eyes | assert "eaten" in modes -> pass': """
             Your test would not notice a ghost that stays frozen. Let a second pass, then look at
             its mode.""",
         "no second touch | assert blue_ghost.on_touch() == Touch.NOTHING -> pass": """
-            Your test never asks whether the ghost is harmless. Touch it again, straight away.""",
+            Your test lets through a ghost that is not harmless. Touch it again, straight away, and
+            test what comes of that.""",
         mistake(f"tied to the new design | modes = -> {FROZEN}; modes =", sign=objects(False)): """
             Now your test insists on a frozen state, which is no more promised than its absence was.
             Test what both designs must do.""",

@@ -52,14 +52,15 @@ EXERCISE = test(
     ],
     mistakes={
         "only across | assert strategy.choose_target(ghost, world) == (1, 4) -> pass": """
-            Your test is sound so far, but it asks only while the player heads left or right. Place
-            the player again, heading up or down, and add a second `assert`.""",
+            Your test catches all but the ambush that takes up for down. That one shows only while
+            the player heads up or down, so test that too.""",
         "only up and down | assert strategy.choose_target(ghost, world) == (7, 1) -> pass": """
-            Your test asks only while the player heads up or down. Each `place` needs an `assert` of
-            its own, before the player is placed again.""",
+            Your test catches all but the ambush that takes left for right. That one shows only
+            while the player heads left or right, so test that too.""",
         "no assert | == (7, 1) -> | == (1, 4) ->": """
-            Your test lets every wrong ambush through. A comparison by itself, a `print` or a
-            `return` fails nothing: begin the line with `assert`.""",
+            Your test lets every wrong ambush through, so nothing in it depends on where the
+            strategy aims. It has to reach an `assert` that is true of the right cell and of no
+            other.""",
         mistake("objects to a right ambush | (1, 4) -> (1, 12)", sign=on_right_code): """
             A test must pass right code. Work that line out again: up makes y smaller, and the
             player can be placed only on floor.""",

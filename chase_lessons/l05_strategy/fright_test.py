@@ -137,7 +137,7 @@ EXERCISE = test(
         "360 more. For the touch, test both what `blinky.on_touch()` returns and the mode after.",
     ],
     mistakes={
-        f"only one side of the boundary | {LOOP}assert -> {LOOP}": """
+        f"only one side of the boundary | {LOOP}assert -> {LOOP}_ =": """
             You test that the fright is over in time, but not that it lasts until then. Look at the
             mode one tick before the end, too.""",
         "no time before the second pellet | blinky.update()\n    blinky.on_p -> blinky.on_p": """

@@ -1,7 +1,7 @@
 """Lesson 05: a fifth ghost's target."""
 
 from chase import Cell, World
-from chase.course import Case, Cases, mistake, target
+from chase.course import Case, Cases, Edit, mistake, target
 from chase.course.drawing import SECOND, draw_arrow
 from chase.course.kinds.targets import Aim, draw_aim, posed, room
 from chase.ghost import Ghost

@@ -86,11 +86,12 @@ EXERCISE = test(
     ],
     mistakes={
         'only one maze | "grand" -> "pocket" | (26, 29) -> (13, 9)': """
-            Your test is sound on its one maze. Make a second world too, in a maze with an even
-            side: `Maze.load("grand")` is 28 by 31.""",
+            Your test catches every mirror that is wrong in the pocket maze. The rest need a world
+            in a maze with an even side: `Maze.load("grand")` is 28 by 31.""",
         "no assert | == (13, 8) -> | == (3, 1) -> | == (26, 29) ->": """
-            Your test lets every wrong mirror through. A test can fail only if it has an `assert`
-            that compares the target with what it should be.""",
+            Your test lets every wrong mirror through, so nothing in it depends on where the
+            strategy aims. It has to reach an `assert` that is true of the right cell and of no
+            other.""",
         mistake('a maze for a world | World(Maze.load("g -> (Maze.load("g', sign=NO_WORLD): """
             A maze is only the map. Make a world from it: `World(Maze.load("grand"))`.""",
         mistake("objects to a right mirror | (13, 8) -> (14, 9)", sign=on_right_code): """

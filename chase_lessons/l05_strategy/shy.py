@@ -57,6 +57,8 @@ def not_clyde(case: Case, got: Aim, right: Aim) -> bool:
     return bool(case.who != "clyde")
 
 
+STEPS = "(lambda a, b: abs(a.x - b.x) + abs(a.y - b.y))"
+
 EXERCISE = target(
     "Clyde's shyness",
     Shy,
@@ -77,7 +79,7 @@ EXERCISE = target(
             You measure from the ghost's corner. Measure from where it is now, `ghost.cell`.""",
         "brave when close | < 8 -> >= 8": """
             Your two targets are the wrong way round: the corner is for when the ghost is close.""",
-        "steps for a straight line | math.dist( -> sum(abs(a - b) for a, b in zip( | < 8 -> ) < 8": """
+        f"steps for a straight line | math.dist -> {STEPS}": """
             You add the distance along x to the distance along y. A straight line is shorter.""",
         mistake("only for clyde | ghost.corner -> world.ghost('clyde').corner", sign=not_clyde): """
             Your strategy works only for clyde, but any ghost may be given it. Use `ghost`, the one

@@ -8,7 +8,7 @@ from chase import Cell, Maze
 from chase.course import Case, Cases, Exercise, Mistake, Wrong, brief, kind, mistake
 from chase.course.answers import as_cells
 from chase.course.drawing import SECOND, draw_path, overlay
-from chase.grid import XY, Path
+from chase.grid import XY
 from chase.guard import Stopped
 from chase.search import astar, bfs, path_cost
 from chase.view.drawing import marks
@@ -16,6 +16,7 @@ from chase.view.instruments.recording import Recording, RecordingMaze, counted
 from chase.view.shapes import square
 from .._kit import Any, Axes, Random, picture, small_maze
 
+Path = list[Cell]
 Sign = Callable[[Case, Any, Any], bool]
 
 GOES_ROUND = "Your search kept coming back to the same cells and did not finish, so it was stopped."

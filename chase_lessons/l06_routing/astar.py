@@ -168,8 +168,8 @@ EXERCISE = heap_search(
             to get there. The priority is the cost so far plus the estimate. (A huge overestimate
             drowns the cost, and has the same effect.)""",
         mistake("overestimate | maze.estimate -> 2 * maze.estimate", sign=overestimates): """
-            Your estimate is sometimes more than the real cost. An overestimate makes the best way
-            look bad, and the search finishes without trying it. Do not scale or square it.""",
+            Your search looks at cells as if its estimate were more than the real cost. That makes
+            the best way look bad, so it is never tried. Do not scale or square the estimate.""",
         mistake("crash on heap ties", UNORDERED, sign="TypeError: '<' not supported between"): """
             When two priorities tie, the heap compares the next thing in each entry, and yours
             cannot be compared. Push `(priority, cell)`, or put a running count second.""",

@@ -142,8 +142,8 @@ EXERCISE = exercise(
             The shortest way starts behind the ghost, and a ghost may not turn back. Choose only
             among `options`.""",
         "searched from the ghost | ghost.maze.exits(ghost.cell)[way] -> ghost.cell": """
-            Every option gets the same score, because each search starts on the ghost's own cell.
-            Start on the cell that the option leads to.""",
+            You always take the first option, as if all scored the same. Each search has to start
+            on the cell that its option leads to.""",
         "tunnel ignored | ghost.maze.exits(ghost.cell)[way] -> ahead(ghost.cell, way)": """
             Adding `dx` and `dy` steps off the maze at a tunnel. `ghost.maze.exits(ghost.cell)`
             knows where each way really leads.""",

@@ -1,14 +1,14 @@
 """Lesson 06: a test that tells a route that searches from routes that do not."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from chase import Cell, Direction, Maze, World
 from chase.course import Case, Edit, mistake, test
 from chase.course.answers import on_right_code
 from chase.course.drawing import draw_text
 from chase.ghost import Ghost
-from chase.routing import Options, Route
+from chase.routing import Route
 from chase.search import bfs
 from .._kit import Axes
 
@@ -38,7 +38,9 @@ class Suspect:
     def __init__(self, score: Callable[[Maze, Cell, Cell], float], order: int = 1) -> None:
         self._score, self._order = score, order
 
-    def choose_direction(self, ghost: Ghost, target: Cell, options: Options) -> Direction:
+    def choose_direction(
+        self, ghost: Ghost, target: Cell, options: Sequence[Direction]
+    ) -> Direction:
         exits = ghost.maze.exits(ghost.cell)
         ways = [way for way in Direction if way in options][:: self._order]
         return min(ways, key=lambda way: self._score(ghost.maze, exits[way], Cell(*target)))
@@ -82,8 +84,7 @@ EXERCISE = test(
     ],
     mistakes={
         mistake("no wall in the way", Edit(FORK, "")): """
-            In each of your situations, the way that looks nearer really is. Add a target that is
-            behind a wall.""",
+            A route that ignores walls passes your test. Add a target that is behind a wall.""",
         mistake("the routes always agree", Edit(FORK, "", TUNNEL, "")): """
             A greedy route gives the same answers as a search in all your situations. Add a target
             for which the way that looks nearer is the longer one.""",

@@ -67,8 +67,8 @@ EXERCISE = function(
         "one cell behind | path.append(cell) -> path.append(came_from[cell])": """
             You step back before you append, so you miss the goal and take in the start.""",
         "returns what reverse returns | return path -> return path.reverse()": """
-            `path.reverse()` turns the list round where it is, and returns `None`. Call it on a line
-            of its own, and then `return path`.""",
+            You give `None`. The function has to end with `return path`. Mind that `path.reverse()`
+            turns the list round where it is, and itself returns `None`.""",
         "the starter's return | return path -> return path, cell": """
             Change the last line to `return path`.""",
     },

@@ -54,11 +54,11 @@ EXERCISE = game_state(
     ],
     mistakes={
         "the game's clock | if self.ticks -> if game.ticks | - self.ticks -> - game.ticks": """
-            `game.ticks` has been running since the title screen. `self.ticks` is the time in this
-            state, and starts from 0 for each countdown.""",
+            Your count is right only if the game starts at once. `game.ticks` has been running
+            since the title screen, but `self.ticks` starts from 0 for each countdown.""",
         "tests in the wrong order | >= 180 -> < 0 | self.ticks // 60 -> (self.ticks >= 60)": """
-            Your banner sticks at 2. In a chain of `if` and `elif` only the first true test counts,
-            and 120 and 180 are at least 60 too. Test for the latest time first.""",
+            Your banner sticks at 2. Mind that in a chain of `if` and `elif` only the first true
+            test counts, and that 120 and 180 are at least 60 too.""",
         mistake("never ends | game.change_state( -> (", sign=never_plays): """
             The countdown never hands over. Nobody else will end it: a state picks its own
             successor, with `game.change_state(...)`.""",

@@ -121,12 +121,12 @@ EXERCISE = exercise(
         "sped up | min(speed, 3.8) -> 3.8": """
             Your tunnel makes a slow ghost faster. 3.8 is a limit: give the smaller of the two.""",
         "slow everywhere | ghost.origin in tunnel or -> ghost.origin or": """
-            The ghost crawls outside the tunnel too. Note that `a or b in tunnel` means `a or (b in
+            The ghost crawls outside the tunnel too. Mind that `a or b in tunnel` means `a or (b in
             tunnel)`: each end needs an `in tunnel` of its own.""",
         "nothing returned |         return speed ->": """
             A ghost that your rule leaves alone still needs an answer: `return speed`.""",
-        "another maze's tunnel | ghost.maze -> maze | class -> maze = Maze.load('pocket')\nclass": """
-            No ghost is ever slowed. Do you ask for the tunnel of `maze` or `classic`? Those are the
-            notebook's own mazes. This ghost is in `ghost.maze`.""",
+        "another maze's tunnel | (ghost.maze) -> (ghost.maze.load('pocket'))": """
+            No ghost is ever slowed. The tunnel that counts is that of `ghost.maze`, which is not
+            the notebook's `maze` or `classic`.""",
     },
 )

@@ -62,5 +62,9 @@ def test_a_solution_hides_none_of_its_work_in_the_courses_own_modules(exercise):
 
 
 @pytest.mark.slow
-def test_every_mutant_of_the_model_answer_is_caught_or_is_harmless(exercise):
-    holds(proving.every_mutant_is_caught_or_harmless(exercise))
+@pytest.mark.parametrize(
+    "id",
+    [pytest.param(id, marks=() if id == "exits" else pytest.mark.sweep) for id in bundled_ids()],
+)
+def test_every_mutant_of_the_model_answer_is_caught_or_is_harmless(id):
+    holds(proving.every_mutant_is_caught_or_harmless(with_other_ways(id)))

@@ -54,7 +54,13 @@ def handed_on(id):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", lessons(), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(p, id=p.stem, marks=() if p.stem < "02" else pytest.mark.sweep)
+        for p in lessons()
+    ],
+)
 def test_a_lesson_runs_and_every_check_passes_with_right_answers_in_awkward_forms(path):
     lesson = lesson_files.solved(lesson_files.read(path))
     for id, cell in lesson_files.tagged(lesson, "exercise").items():

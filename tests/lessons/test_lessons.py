@@ -10,7 +10,7 @@ import pytest
 
 from chase.course import lesson_files
 from chase.course.checks.catalog import all_exercises, find
-from chase.course.checks.source import names_bound
+from chase.course.statements import names_in
 from chase_classroom.editions.sittings import is_live, sittings, write_headings
 from chase_classroom.editions.spoilers import outputs_of
 
@@ -101,7 +101,7 @@ def test_only_its_own_cell_gives_an_answers_name_a_value(lesson):
     for edition in (lesson, lesson_files.solved(lesson)):
         for id, starter in lesson_files.tagged(edition, "exercise").items():
             for cell in code_cells(edition):
-                bound = {n for node in ast.parse(cell.source).body for n in names_bound(node)}
+                bound = {n for node in ast.parse(cell.source).body for n in names_in(node)[0]}
                 assert (find(id).name in bound) == (cell is starter), cell.source
 
 

@@ -12,6 +12,7 @@ from types import ModuleType
 
 from chase.course.checks.exercise import Exercise
 
+# What the first release had. A student's copy from then has no stamp, and is marked out of these.
 # Any other id, and any later lesson's number, may be in use in an instructor's file, which wins.
 RESERVED_LESSONS = range(12)
 RESERVED_IDS = """
@@ -87,17 +88,30 @@ def read_exercises(file: Path) -> dict[str, Exercise]:
 @cache
 def _bundled_modules() -> dict[str, str]:
     """Each id's module, in every installed package of exercises: `l01_mazes/exits.py` is one."""
-    packages = [entry.load() for entry in entry_points(group="chase.exercises")]
+    entries = entry_points(group="chase.exercises")
+    if not entries:
+        raise ValueError(
+            "No exercises are installed. Install chase again, as its README says, and then "
+            "restart the kernel."
+        )
+    # The course's own come first, so that an instructor's exercise of the same id wins.
+    packages = [each.load() for each in sorted(entries, key=lambda e: e.name != "chase_lessons")]
     return {
         file.stem: f"{package.__name__}.{file.parent.name}.{file.stem}"
         for package in packages
-        for file in Path(package.__file__).parent.glob("*/[a-z]*.py")
+        for file in Path(package.__file__).parent.glob("l[0-9]*/[a-z]*.py")
     }
 
 
 @cache
 def _bundled(id: str) -> Exercise:
-    return defined_in(importlib.import_module(_bundled_modules()[id]))[id]
+    module = importlib.import_module(_bundled_modules()[id])
+    if id not in (found := defined_in(module)):
+        raise ValueError(
+            f"{module.__name__} has no exercise {id!r}. Each file in a lesson's folder holds the "
+            "exercise of its own name, and a helper's name starts with `_`."
+        )
+    return found[id]
 
 
 def defined_in(module: ModuleType) -> dict[str, Exercise]:

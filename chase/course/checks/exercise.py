@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import inspect
 import math
 import re
@@ -15,8 +14,9 @@ from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from chase.course.checks.source import build, excerpt, names_bound
+from chase.course.checks.source import build, excerpt
 from chase.course.checks.starters import starter_of, unmarked
+from chase.course.statements import statements_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -199,7 +199,7 @@ class Exercise:
         if self.lesson < 0 and (folder := re.match(r"l(\d+)_", file.parent.name)):
             taken["lesson"] = int(folder[1])
         if not self.name:
-            names = [n for line in ast.parse(self.starter_cell).body for n in names_bound(line)]
+            names = [n for line in statements_of(self.starter_cell) for n in sorted(line.binds)]
             taken["name"] = names[-1] if names else ""
         elif not self.starter:
             taken["starter"] = starter_of(inspect.getsource(module), self.name)

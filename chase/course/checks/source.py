@@ -5,59 +5,21 @@ import inspect
 import linecache
 import re
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
+
+from chase.course.statements import needed, statements_of
 
 
 def excerpt(source: str, name: str) -> str:
     """The top-level definition of `name`, after every import and definition that it uses."""
-    statements = ast.parse(source).body
-    definitions = {bound: node for node in statements for bound in names_bound(node)}
-    if name not in definitions:
+    statements = statements_of(source)
+    if not any(name in statement.binds for statement in statements):
         raise ValueError(f"the exercise's file has no model answer called {name}")
-    needed, waiting = {name}, [name]
-    while waiting:
-        for used in _free_names(definitions[waiting.pop()]) & definitions.keys() - needed:
-            needed.add(used)
-            waiting.append(used)
-
-    lines = source.splitlines()
-    imports, blocks = [], []
-    for node in statements:
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            node.names = [alias for alias in node.names if _name_of(alias) in needed]
-            if node.names:
-                imports.append(ast.unparse(node))
-        elif needed.intersection(names_bound(node)):
-            first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-            blocks.append("\n".join(lines[first - 1 : node.end_lineno]))
-    text = "\n\n\n".join(filter(None, ["\n".join(imports), *blocks]))
-    return re.sub(r" *# (type: ignore|noqa).*", "", text)
-
-
-def names_bound(statement: ast.stmt) -> Iterator[str]:
-    """The names that one top-level statement gives a value to."""
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        yield statement.name
-    elif isinstance(statement, ast.Import | ast.ImportFrom):
-        yield from map(_name_of, statement.names)
-    elif isinstance(statement, ast.Assign | ast.AnnAssign):
-        targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
-        for target in targets:
-            yield from _names(target, ast.Store)
-
-
-def _name_of(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
-
-
-def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
-    return {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
-
-
-def _free_names(tree: ast.AST) -> set[str]:
-    arguments = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
-    return _names(tree, ast.Load) - _names(tree, ast.Store) - arguments
+    used = needed([statement for statement in statements if statement.binds], [name])
+    imports = "\n".join(ast.unparse(each.node) for each in used if each.is_import)
+    blocks = [each.code for each in used if not each.is_import]
+    return re.sub(r" *# (type: ignore|noqa).*", "", "\n\n\n".join(filter(None, [imports, *blocks])))
 
 
 def build(source: str, name: str, names: Mapping[str, Any] | None = None) -> Any:

@@ -18,19 +18,22 @@ def unmarked(source: str) -> str:
     return "\n".join(line for line in lines if not (MARK.fullmatch(line) or END.fullmatch(line)))
 
 
-def starter_of(source: str, name: str) -> str:
-    """The starter for the function or class that a file's source calls `name`."""
+def starter_of(source: str, name: str, whole: bool = False) -> str:
+    """The starter for the function or class that a file's source calls `name`.
+
+    With `whole`, only what is marked is blanked, even if that is nothing.
+    """
     for node in ast.parse(source).body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
-            return _blanked(_marked(source.splitlines(), node))
+            return _blanked(_marked(source.splitlines(), node, whole))
     raise ValueError(f"The file has no `def {name}` or `class {name}`, so give a `starter`.")
 
 
-def _marked(source: list[str], answer: ast.FunctionDef | ast.ClassDef) -> list[str]:
+def _marked(source: list[str], answer: ast.FunctionDef | ast.ClassDef, whole: bool) -> list[str]:
     """The answer's lines, with their marks, and without annotations, which a beginner skips."""
     first = min(node.lineno for node in [answer, *answer.decorator_list])
     lines = {n: source[n - 1] for n in range(first, (answer.end_lineno or first) + 1)}
-    has_marks = any(map(MARK.fullmatch, lines.values()))
+    blank_all = not whole and not any(map(MARK.fullmatch, lines.values()))
     for node in ast.walk(answer):
         if isinstance(node, ast.AnnAssign) and node.value:
             lines[node.lineno] = re.sub(r":[^=]*=", " =", lines[node.lineno], count=1)
@@ -43,7 +46,7 @@ def _marked(source: list[str], answer: ast.FunctionDef | ast.ClassDef) -> list[s
                 if not lines[n].lstrip().startswith("#"):
                     del lines[n]
             lines[node.lineno] = f"{indent}def {node.name}({ast.unparse(node.args)}):"
-            if not has_marks:
+            if blank_all:
                 after = body.end_lineno if ast.get_docstring(node) else None
                 lines[after or node.lineno] += f"\n{indent}    # answer"
     return "\n".join(lines.values()).splitlines()
@@ -51,16 +54,18 @@ def _marked(source: list[str], answer: ast.FunctionDef | ast.ClassDef) -> list[s
 
 def _blanked(lines: list[str]) -> str:
     kept: list[str] = []
-    blank = None  # the indent of the mark, while its lines are being left out
+    blank = None  # the indent of the last mark, while its lines are being left out
     for before, line in zip(["", *lines], lines, strict=False):
         indent = line[: len(line) - len(line.lstrip())]
-        if END.fullmatch(line):
+        if blank is not None and line.strip() and not indent.startswith(blank):
+            kept += [] if before.strip() else [""]  # the gap before the next method
             blank = None
-        elif mark := MARK.fullmatch(line):
+        if mark := MARK.fullmatch(line):
             blank = indent
             kept += [f"{indent}...  # {mark['note'] or 'your code here'}"] if mark["blank"] else []
             kept += [indent + mark["code"]] if mark["code"] else []
-        elif blank is None or (line.strip() and not indent.startswith(blank)):
-            kept += ["", line] if blank is not None and not before.strip() else [line]
+        elif END.fullmatch(line):
             blank = None
+        elif blank is None:
+            kept.append(line)
     return "\n".join(kept)

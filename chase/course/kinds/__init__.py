@@ -3,6 +3,9 @@
 Every kind is called as `kind(title, answer, cases=..., hints=..., mistakes=...)`, and takes any
 other field of `Exercise` too. `cases` is a list of rows, or a dict of them by title, or a function
 of `rng` that gives either. So is `generated`, whose rows come after them.
+
+Files that `chase export` handed out call the functions of this package by name, even those that
+begin with `_`, so none may be renamed.
 """
 
 import inspect
@@ -17,17 +20,19 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from chase.course.answers import as_cell, as_cells, giving, judge_test, run_test
+from chase.course.answers import giving, judge_test, run_test
 from chase.course.checks.exercise import (
     PARTS,
     Case,
     Cases,
+    Edit,
     Exercise,
     Mistake,
     as_it_is,
     brief,
     mistake,
 )
+from chase.course.checks.starters import starter_of
 from chase.course.drawing import SECOND, draw_cells, draw_text
 from chase.grid import Cell
 from chase.maze import Maze
@@ -50,6 +55,9 @@ class Short(Exercise):
         to_case = fields.pop("case", None)
         if any(rows):
             fields["cases"] = partial(cases_from, rows, to_case)
+        if isinstance(edit := fields.get("starter"), Edit):  # the answer itself, with a fault
+            source = inspect.getsource(module)
+            fields["starter"] = edit.apply(starter_of(source, self.name, whole=True))
         own, general = (_listed(each.get("mistakes", ())) for each in (self.given, self.usual))
         fields["mistakes"] = own + general
         return Exercise(title=self.title, name=self.name, **fields).found_in(module)
