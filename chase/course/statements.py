@@ -139,7 +139,7 @@ def _statement(node: ast.stmt, lines: list[bytes], cell: int) -> Statement:
         uses = frozenset(re.findall(r"\w+", code))
     altered: list[ast.expr] = []
     handed_on: list[ast.expr] = []
-    for part in _run_at_once(node):
+    for part in run_at_once(node):
         match part:
             case ast.Attribute(ctx=ctx) | ast.Subscript(ctx=ctx) if not isinstance(ctx, ast.Load):
                 altered.append(part)
@@ -151,11 +151,12 @@ def _statement(node: ast.stmt, lines: list[bytes], cell: int) -> Statement:
     return Statement(node, code, cell, first, binds, uses, alters, hands_on)
 
 
-def _run_at_once(node: ast.AST) -> Iterator[ast.AST]:
+def run_at_once(node: ast.AST) -> Iterator[ast.AST]:
+    """Every part of a statement but for the functions and classes that it defines."""
     if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda):
         yield node
         for child in ast.iter_child_nodes(node):
-            yield from _run_at_once(child)
+            yield from run_at_once(child)
 
 
 def _owners(parts: Iterable[ast.expr]) -> set[str]:

@@ -12,7 +12,8 @@ import nbformat
 import pytest
 
 from chase import Maze, saving
-from chase.course.publishing import PublishError, packing, page, publish
+from chase.course.publishing import PublishError, judging, packing, publish
+from chase.course.publishing.imports import own_modules
 from chase.guard import Guard, Stopped, stopping
 from chase_classroom.cli import main
 from tests.classroom.editions.updating.history import files_of
@@ -151,9 +152,9 @@ def test_a_game_is_published_from_such_a_folder(chase, home):
 
 @pytest.mark.slow
 def test_an_endless_loop_is_found_in_a_folder_with_accents(home, monkeypatch):
-    monkeypatch.setattr(page, "TRIAL_SECONDS", 1)
+    monkeypatch.setattr(judging, "TRIAL_SECONDS", 1)
     (home / "g.py").write_bytes(b"def make_game():\n    while True: pass")
-    with pytest.raises(PublishError, match="g.py, line 2: the game did not finish"):
+    with pytest.raises(PublishError, match="did not finish.* In make_game, line 2"):
         publish(home / "g.py", home / "page.html")
 
 
@@ -164,7 +165,7 @@ def test_a_path_with_a_backslash_is_refused_since_the_page_could_not_read_it(hom
     with pytest.raises(PublishError, match='line 3: .* Write "mazes/mine.txt"'):
         publish(home / "g.py", home / "page.html")
     (home / "g.py").write_text(r'ART, DIGITS = "\\o/ .\\.", r"\d+"', encoding="utf-8")
-    packing.check_slashes(packing.Source(home / "g.py", home), {home / "g.py"})
+    packing.check_slashes(packing.Source(home / "g.py", home), own_modules(home / "g.py", home))
 
 
 def test_a_maze_on_another_drive_is_too_far_away(home, monkeypatch):

@@ -1,8 +1,8 @@
 """A student's game is tried against its milestones, and made into one web page."""
 
+from chase.course.publishing.errors import PublishError
 from chase.course.publishing.lending import from_my_lesson, save_module
 from chase.course.publishing.milestones import milestones
-from chase.course.publishing.packing import PublishError
 from chase.course.publishing.page import publish
 
 __all__ = ["PublishError", "from_my_lesson", "milestones", "publish", "save_module"]

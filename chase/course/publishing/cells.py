@@ -1,98 +1,84 @@
-"""A notebook's cells as Python, from a running kernel or a saved file, and how far each ran."""
+"""A notebook's statements: those that a kernel has run, or those of a saved file."""
 
 import ast
 import linecache
-import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from types import FunctionType
-from typing import Any, NamedTuple
-
-from IPython.core.inputtransformer2 import TransformerManager
+from typing import Any
 
 from chase.course.lesson_files import read
-from chase.course.publishing.packing import PublishError
+from chase.course.publishing.errors import PublishError
+from chase.course.statements import Statement, plain_python, statements_of
 from chase.guard.blame import running_shell
 
 CELL_FILE = re.compile(r"ipykernel_\d+.\d+\.py$")
 RUNNING_MAGICS = ("time", "capture", "prun")  # these run their code as a plain cell would
 
 
-class Cell(NamedTuple):
-    text: str
-    failed_at: int = sys.maxsize  # the line where it stopped with an error
-    saved: bool = False  # if so, it may have been edited since it was run
-
-
-def cells_run(notebook: Mapping[str, Any]) -> list[Cell]:
-    """The cells that have been run. nbval keeps no history, but their text is cached."""
-    if not any(notebook["_ih"]):
+def statements_run(notebook: Mapping[str, Any]) -> list[Statement]:
+    """In the order in which they ran. One that failed is left out, with the rest of its cell."""
+    cells = notebook["_ih"]
+    if not any(cells):  # nbval keeps no history, but the text of its cells is cached
         cached = filter(CELL_FILE.search, list(linecache.cache))
-        return [_cell("".join(linecache.getlines(name))) for name in cached]
+        cells = ["".join(linecache.getlines(name)) for name in cached]
     errors = getattr(getattr(running_shell(), "history_manager", None), "exceptions", {})
-    return [_cell(text, errors.get(count)) for count, text in enumerate(notebook["_ih"])]
+    found: list[Statement] = []
+    for count, cell in enumerate(cells):
+        end = _failing_line(errors[count]) if count in errors else sys.maxsize
+        with suppress(SyntaxError, ValueError):
+            found += [each for each in _statements(cell) if (each.node.end_lineno or 0) < end]
+    return found
 
 
-def cells_of(notebook: Path) -> list[Cell]:
+def statements_saved(notebook: Path) -> tuple[list[Statement], dict[str, str]]:
+    """From top to bottom. With them comes each cell that is no Python, and what is wrong in it."""
     try:
-        cells = [cell for cell in read(notebook).cells if cell.cell_type == "code"]
+        cells = [cell.source for cell in read(notebook).cells if cell.cell_type == "code"]
     except ValueError:
         raise PublishError(f"{notebook.name} is damaged, or is no notebook.") from None
-    return [
-        _cell(_as_python(cell.source), _error_in(cell.get("outputs", ())))._replace(saved=True)
-        for cell in cells
-    ]
+    found, broken = [], {}
+    for cell in cells:
+        try:
+            found += list(_statements(plain_python(cell)))
+        except SyntaxError as error:
+            broken[cell] = f"`{(error.text or cell).strip()}`: SyntaxError: {error.msg}"
+    return found, broken
 
 
-def is_from_a_cell(function: FunctionType, notebook: Mapping[str, Any]) -> bool:
-    """One that came by `%run` is in the notebook too, but it has a file of its own."""
-    file = function.__code__.co_filename
-    has_file = os.path.isfile(file) and not CELL_FILE.search(file)
-    return function.__module__ == "__main__" and "_ih" in notebook and not has_file
+def _statements(cell: str) -> Iterator[Statement]:
+    """Each import is of one name, so that `play` does not come with `Maze`."""
+    for each in statements_of(cell):
+        match each.node:
+            case ast.Expr(
+                ast.Call(ast.Attribute(), [ast.Constant(magic), *_, ast.Constant(str(code))])
+            ) if magic in RUNNING_MAGICS and "get_ipython" in each.uses:
+                yield from _statements(plain_python(code))
+            case ast.ImportFrom(str(module), [ast.alias("*")]):
+                yield replace(each, binds=_exported(module))
+            case ast.Import() | ast.ImportFrom():
+                yield from (each.only([name]) for name in sorted(each.binds))
+            case _:
+                yield each
 
 
-def name_in(notebook: Mapping[str, Any], thing: Any) -> str:
-    """What a function or class is called now, which may not be what its `def` says."""
-    for name in (thing.__name__, *(name for name in notebook if not name.startswith("_"))):
-        if notebook.get(name) is thing:
-            return str(name)
-    raise PublishError(
-        "that function has no name in the notebook. Write it as `def make_game():` in a cell, "
-        "and give make_game in its place."
-    )
+def _exported(module: str) -> frozenset[str]:
+    """What `import *` brings. No code of the student's is run to find out: then it is "*"."""
+    if module.partition(".")[0] in ("chase", *sys.stdlib_module_names):
+        with suppress(ImportError):
+            import_module(module)
+    if module not in sys.modules:
+        return frozenset("*")
+    public = [name for name in vars(sys.modules[module]) if not name.startswith("_")]
+    return frozenset(getattr(sys.modules[module], "__all__", public))
 
 
-def code_in_magic(node: ast.stmt) -> str | None:
-    """The code that `%time`, `%%time` or the like runs."""
-    match node:
-        case ast.Expr(ast.Call(ast.Attribute(attr="run_cell_magic" | "run_line_magic"), parts)):
-            match parts:
-                case [ast.Constant(magic), *_, ast.Constant(str(code))] if magic in RUNNING_MAGICS:
-                    return _as_python(code)
-    return None
-
-
-def _as_python(source: str) -> str:
-    try:
-        return str(TransformerManager().transform_cell(source))
-    except SyntaxError:
-        return source
-
-
-def _error_in(outputs: Iterable[Mapping[str, Any]]) -> Mapping[str, Any] | None:
-    return next((output for output in outputs if "traceback" in output), None)
-
-
-def _cell(text: str, error: Mapping[str, Any] | None = None) -> Cell:
-    place = r'(?:In ?\[\d*\]|\.py"), line (\d+)'
-    with suppress(SyntaxError, ValueError):
-        match ast.parse(text).body:
-            case [only] if code := code_in_magic(only):
-                text, place = code, r"<timed \w+>:(\d+)"
-    if not error:
-        return Cell(text)
-    line = re.search(place, re.sub(r"\x1b\[[\d;]*m", "", "\n".join(error["traceback"])))
-    return Cell(text, int(line[1]) if line else 1)
+def _failing_line(error: Mapping[str, Any]) -> int:
+    plain = re.sub(r"\x1b\[[\d;]*m", "", "\n".join(error["traceback"]))
+    timed = re.search(r"<timed \w+>:(\d+)", plain)
+    line = timed or re.search(r'(?:In ?\[\d*\]|\.py"), line (\d+)', plain)
+    return int(line[1]) if line else 1

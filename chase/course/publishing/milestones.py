@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from random import Random
-from types import SimpleNamespace
+from types import FrameType
 from typing import Any
 
 from chase.bots import Autopilot, CautiousBot
 from chase.course.checks.notes import GREEN, ORANGE, panel, prose
+from chase.course.publishing.trial import plan_of
 from chase.game import Game, world_of
 from chase.grid import DIRECTIONS, to_ticks
 from chase.guard import FAILURES, Guard, describe
+from chase.guard.blame import is_students
 from chase.replay import Timeline
 from chase.replay.history import glance
 from chase.replay.own import OwnGame, OwnTimeline
-from chase.replay.playback import students_parts
 from chase.view.page.session import Session, playable
 from chase.world import World
 
 SECONDS = 60  # of processor time, for one milestone
-LONG_GAME, TRIES = to_ticks(600), 3000
+LONG_GAME, SHORT_GAME, TRIES = to_ticks(600), to_ticks(40), 3000
 
 Verdict = tuple[bool, str]
 
@@ -30,11 +32,18 @@ def milestones(make_game: Callable[[], Any], *played: Any) -> Milestones:
     """Try a game. What `play` returned can follow: a game won or lost there counts too."""
     if not callable(make_game):
         raise TypeError("milestones needs the function make_game itself, with no () after it")
-    ends = {_ending(now) for view in played for now in getattr(view, "timeline", view).replay()}
+    timelines = [getattr(view, "timeline", view) for view in played]
+
+    def ends(game: Any) -> set[str]:
+        """How it has ended in the student's own hands. A view of another game proves nothing."""
+        moments = (now for each in timelines for now in each.replay() if _ending(now))
+        games = ((now, now.game if isinstance(now, OwnGame) else now) for now in moments)
+        return {_ending(now) for now, one in games if plan_of(one) == plan_of(game)}
+
     tests: dict[str, Callable[[Any], Verdict]] = {
         "It starts": _starts,
-        "It can be won": lambda game: (True, "You won it.") if "won" in ends else _won(game),
-        "It can be lost": lambda game: (True, "You lost it.") if "lost" in ends else _lost(game),
+        "It can be won": lambda g: (True, "You won it.") if "won" in ends(g) else _won(g),
+        "It can be lost": lambda g: (True, "You lost it.") if "lost" in ends(g) else _lost(g),
         "It replays exactly": lambda game: _replays(game, make_game()),
         "It has parts of its own": _has_parts,
     }
@@ -174,19 +183,56 @@ def _replays(game: Any, again: Any) -> Verdict:
 
 
 def _has_parts(game: Any) -> Verdict:
+    """A part counts once the game has called it. A strategy for a ghost that is absent does not."""
+    ran: set[str] = set()
+
+    def note(frame: FrameType, event: str, _: object) -> None:
+        code, caller = frame.f_code, frame.f_back
+        if event == "call" and caller and not _is_students(caller.f_code):
+            kind = type(frame.f_locals.get("self")) if code.co_varnames[:1] == ("self",) else None
+            if kind and not code.co_name.startswith("__"):  # a method that it inherits counts
+                ran.update([kind.__name__] if _is_own(kind.__module__) else [])
+            elif not kind and _is_students(code):
+                ran.add(code.co_name)
+
+    before = sys.getprofile()
+    try:
+        for tick in _short_game(game):
+            sys.setprofile(note)
+            tick()
+            sys.setprofile(before)
+    finally:
+        sys.setprofile(before)
+    if not ran:
+        return False, (
+            "No code of yours ran while a bot played each level. Give it a strategy, a state or a "
+            "rule of your own. A strategy runs only in a maze that has its ghost."
+        )
+    return True, f"It ran your {', '.join(f'`{name}`' for name in sorted(ran))}."
+
+
+def _short_game(game: Any) -> Iterator[Callable[[], None]]:
+    """Each tick to play, while a bot that never runs out of lives has a go at every level."""
     if not isinstance(game, World | Game):
-        return True, f"All of `{type(game).__name__}` is yours."
-    parts = [*vars(game.rules).values(), *game.rules.extras, *students_parts(game)]
-    kinds: list[Any] = [part if hasattr(part, "__qualname__") else type(part) for part in parts]
-    kinds += [
-        f for p in parts if type(p) is SimpleNamespace for f in vars(p).values() if callable(f)
-    ]
-    own = {kind.__name__ for kind in kinds if _is_students(kind)}
-    if not own:
-        return False, "All its parts are ours. Give it a strategy, a state or a rule of your own."
-    return True, f"It uses your {', '.join(f'`{name}`' for name in sorted(own))}."
+        yield OwnGame(game).tick
+        return
+    if isinstance(game, Game):
+        game.start()
+    for level in range(1, 1 + len(getattr(game, "mazes", [game.maze]))):
+        if isinstance(game, Game) and game.level < level:
+            game.next_level()
+        pilot = Autopilot(CautiousBot())
+        for _ in range(SHORT_GAME):
+            if isinstance(game, Game):
+                game.lives = max(game.lives, 2)
+            if not _ending(game) and (way := pilot.advise(world_of(game))):
+                game.steer(way)
+            yield game.tick
 
 
-def _is_students(kind: Any) -> bool:
-    home = kind.__module__.partition(".")[0]
+_is_students = lru_cache(1000)(is_students)
+
+
+def _is_own(module: str) -> bool:
+    home = module.partition(".")[0]
     return home not in ("chase", "chase_lessons") and home not in sys.stdlib_module_names

@@ -1,99 +1,144 @@
-"""Try a game as its page will run it, and write that page."""
+"""`publish`: find a game's code, have it tried, and write its page."""
 
 import base64
 import inspect
+import io
 import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping
-from html import escape
+import zipfile
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from html import escape, unescape
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from chase.course.publishing import packing
-from chase.course.publishing.cells import cells_of, cells_run, is_from_a_cell, name_in
-from chase.course.publishing.excerpt import Excerpt, excerpt
-from chase.course.publishing.packing import (
-    HOLDS,
-    HOME,
-    MODULE,
-    PACKAGE,
-    PublishError,
-    Source,
-    where,
-)
+from chase.course.publishing import judging, packing
+from chase.course.publishing.cells import CELL_FILE, statements_run
+from chase.course.publishing.choosing import as_module, used_later
+from chase.course.publishing.errors import MODULE, PublishError, where
+from chase.course.publishing.imports import PACKAGE, own_modules
+from chase.course.publishing.lending import excerpt, name_in, untouched
+from chase.course.publishing.packing import HOLDS, HOME, Source
+from chase.course.publishing.trial import Facts, constants
+from chase.course.statements import Statement, statements_of
 from chase.guard.outdated import outdated
 from chase.saving import user_path, write_whole
 
 PYODIDE = "314.0.8"
 RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
-MAX_BYTES, TRIAL_SECONDS = 500_000, 60
+MAX_BYTES = 500_000
 MARK = '<script id="game" type="application/json">'
 PAGE = PACKAGE / "view" / "page"
 
 
 def publish(game: Callable[[], object] | str | os.PathLike[str], page: str | Path) -> None:
     """Write a game as one web page. `game` is a notebook's `make_game`, or a file that has one."""
-    target = user_path(page)
+    target, notebook = user_path(page), vars(sys.modules["__main__"])
     if target.suffix.lower() not in (".html", ".htm"):
         raise PublishError(f"the page's name has to end in .html, and {target.name} does not.")
     if target.is_file() and MARK.encode() not in target.read_bytes():
         raise PublishError(f"{target} is there already, and is no published game: rename one.")
+    played = game if inspect.isfunction(game) else None
+    name = played.__code__.co_filename if played else game
+    if not isinstance(name, str | os.PathLike):
+        raise PublishError("publish needs the function make_game itself, with no () after it.")
+    file = user_path(name).resolve()
+    is_own_file = os.path.isfile(file) and not CELL_FILE.search(str(file))
+    if played and "_ih" in notebook and not is_own_file:
+        publish_cells(statements_run(notebook), name_in(notebook, played), notebook, target)
+        if old := outdated(played):
+            print(f"Note: {old}")
+    elif not is_own_file:
+        raise PublishError(f"there is no file {name}.")
+    elif file.suffix.lower() == ".ipynb":
+        _publish_saved(file, target)
+    elif file.suffix == ".py":
+        _publish(Source(file, file.parent), target, played, {})
+    else:
+        raise PublishError(f"{file.name} is neither a .py file nor a notebook.")
+
+
+def publish_cells(
+    statements: Sequence[Statement], name: str, values: Mapping[str, Any], target: Path
+) -> None:
+    """Publish the function of that name. `values` are what running the statements has left."""
+    taken = excerpt(statements, name, values)
+    if unfinished := dict.fromkeys(
+        f'"{each.title}" (`{each.name}`)'
+        for each in taken.unfinished + untouched(statements, taken, values)
+    ):
+        raise PublishError(
+            f"the game rests on exercises that are not finished: {', '.join(unfinished)}. Get each "
+            "to pass its check and run the cells below it again, or leave it out of the game."
+        )
+    # With a seed, the cells make the same thing whenever the page is opened: what was tried.
+    ending = "__import__('random').seed()" + f"\nmake_game = {name}" * (name != "make_game")
+    text = as_module([*taken.statements, *statements_of(ending)], "__import__('random').seed(0)")
+    read = {name for each in taken.statements for name in used_later(each)}
+    read -= {name for each in taken.statements if each.is_definition for name in each.binds}
+    variables = constants({name: values.get(name) for name in read})
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
-        scratch, package = Path(temporary).resolve(), packing.package_files()
-        source, notes = _source_of(game, scratch / "cells")
-        modules = packing.own_modules(source)
-        packing.check_slashes(source, modules)
+        folder = Path(temporary).resolve()
+        _unpack(
+            {file: code.encode() for file, code in {MODULE: text, **taken.files}.items()}, folder
+        )
+        _publish(Source(folder / MODULE, Path().resolve()), target, values[name], variables)
+
+
+def _publish_saved(notebook: Path, target: Path) -> None:
+    command = [sys.executable, "-P", "-X", "utf8", "-m", "chase.course.publishing.saved"]
+    run = subprocess.run(
+        [*command, notebook, target.absolute()],
+        cwd=notebook.parent,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if run.returncode:
+        raise PublishError(run.stderr.strip().rpartition("\n")[2] or "the notebook crashed Python.")
+    print(run.stdout, end="")
+
+
+def _publish(
+    source: Source, target: Path, played: Callable[[], Any] | None, variables: Facts
+) -> None:
+    """Try the game in its folder, to see what it reads, and then on just what the page holds."""
+    modules, package = own_modules(*source), packing.package_files()
+    packing.check_slashes(source, modules)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        scratch = Path(temporary).resolve()
         _unpack(package, scratch)
-        first = _try(source, scratch)
-        paths, left = packing.own_files(source, modules, first["read"], first["written"], scratch)
-        notes += left + [f"{where(Path(at), n)}: {words}" for at, n, words in first["warnings"]]
-        files = packing.placed(source, paths)
-        _unpack(files, scratch)
+        for tool in (Path(__file__).with_name(name) for name in ("trial.py", "shelter.py")):
+            _unpack({tool.name: tool.read_bytes()}, scratch / "package/chase/course/publishing")
+        first = judging.play_apart(source, scratch)
+        paths, notes = packing.own_files(source, modules, first, scratch)
+        notes += [f"{where(Path(at), line)}: {words}" for at, line, words in first["warnings"]]
+        _unpack(files := packing.placed(source, paths), scratch)
         file = f"{HOME}/{source.file.name}"
-        report = _try(Source(scratch / file, scratch / HOME), scratch, f". {HOLDS}")
-    for path in packing.mazes_among(report["read"], scratch):
-        raise PublishError(f"the game reads {path.name} by a path that only your machine has.")
-    title = report["title"] or target.stem
-    text = _page(title, report["instructions"], file, packing.zipped(files | package))
+        report = judging.play_apart(Source(scratch / file, scratch / HOME), scratch, f". {HOLDS}")
+        for path in paths.intersection(packing.files_read(report, scratch)):
+            raise PublishError(f"the game reads {path.name} by a path that only your machine has.")
+        if played:
+            judging.compare(played, variables, report, scratch)
+    opening = report["seen"][0][1]
+    title, archive = opening["the title"] or target.stem, packing.zipped(files | package)
+    text = _page(title, opening["the instructions"], file, archive)
     if (size := len(text.encode())) >= MAX_BYTES:
         largest = Path(max(files, key=lambda name: len(files[name]))).name
         raise PublishError(f"the page would be {size // 1000} kB, past 500; {largest} is largest.")
+    replaced = _other_game_in(target, files)
     write_whole(target, text)
-    names = sorted(Path(os.path.relpath(name, HOME)).as_posix() for name in files)
-    print(f"Wrote {page}, with {', '.join(names)} in it. Whoever has the page can read those.")
+    names = ", ".join(sorted(Path(os.path.relpath(name, HOME)).as_posix() for name in files))
+    print(f"Wrote {target.name}, with {names} in it. Whoever has the page can read those.")
+    if replaced:
+        print(f'It replaces a different game, or an earlier version of this one: "{replaced}".')
     for note in dict.fromkeys(notes):
         print(f"Note: {note}")
-
-
-def _source_of(game: Any, spare: Path) -> tuple[Source, list[str]]:
-    """The game's module, and what there is to say of the cells that it was made from."""
-    notebook = vars(sys.modules["__main__"])
-    if inspect.isfunction(game) and is_from_a_cell(game, notebook):
-        taken = excerpt(cells_run(notebook), name_in(notebook, game), notebook)
-        source, notes = _from_cells(taken, Path(), spare)
-        return source, [*notes, *filter(None, [outdated(game)])]
-    if inspect.isfunction(game):
-        game = game.__code__.co_filename  # outside a notebook, it stands for its file
-    if not isinstance(game, str | os.PathLike):
-        raise PublishError("publish needs the function make_game itself, with no () after it.")
-    file = user_path(game).resolve()
-    if not file.is_file():
-        raise PublishError(f"there is no file {game}.")
-    if file.suffix.lower() == ".ipynb":
-        return _from_cells(excerpt(cells_of(file), "make_game", {}), file.parent, spare)
-    if file.suffix != ".py":
-        raise PublishError(f"{file.name} is neither a .py file nor a notebook.")
-    return Source(file, file.parent), []
-
-
-def _from_cells(taken: Excerpt, folder: Path, spare: Path) -> tuple[Source, list[str]]:
-    _unpack({name: text.encode() for name, text in taken.modules.items()}, spare)
-    return Source(spare / MODULE, folder.resolve()), taken.notes
 
 
 def _unpack(files: Mapping[str, bytes], folder: Path) -> None:
@@ -102,48 +147,18 @@ def _unpack(files: Mapping[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
-def _try(source: Source, scratch: Path, advice: str = "") -> dict[str, Any]:
-    report = scratch / "report.json"
-    report.unlink(missing_ok=True)
-    script = Path(__file__).with_name("trial.py")
-    trial = [script, scratch, *source, TRIAL_SECONDS]
-    run = subprocess.run(
-        [sys.executable, "-I", "-S", "-X", "utf8", *map(str, trial)],
-        env=os.environ | {"TMPDIR": str(scratch)},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-    )
-    if not report.exists():
-        places = re.findall(r'File "(.*)", line (\d+)', _with_accents(run.stderr))
-        own = [(Path(name), n) for name, n in places if source.holds(Path(name))]
-        place = f"{where(own[0][0], int(own[0][1]))}: " if own else ""
-        raise PublishError(f"{place}the game did not finish its trial. Does a loop never end?")
-    found: dict[str, Any] = json.loads(report.read_text(encoding="utf-8"))
-    if found["error"]:
-        name = "the game" if source.file.name == MODULE else source.file.name
-        when = f" after the key {found['key']!r}" if found["key"] else ""
-        raise PublishError(f"{name} failed its trial{when}: {_crash_in(found)}{advice}")
-    return found
-
-
-def _crash_in(report: Mapping[str, Any]) -> str:
-    words = " ".join(report["error"].replace(MODULE, "your notebook").split())
-    return f"{words.rstrip('.')}. In {_quoted(*report['place'])}" if report["place"] else words
-
-
-def _quoted(file: str, line: int, function: str) -> str:
-    path = Path(file)
-    if path.name == MODULE:
-        return where(path, line)
-    inside = "" if function == "<module>" else f", {function.replace('.<locals>', '')}"
-    return f"{path.name}{inside}, line {line}: {packing.line_of(path, line)}"
-
-
-def _with_accents(dump: bytes) -> str:
-    """faulthandler writes escapes for letters beyond ASCII, and leaves other backslashes alone."""
-    escaped = r"\\(x[a-f][0-9a-f]|u[0-9a-f]{4}|U000[0-9a-f]{5})"
-    return re.sub(escaped, lambda found: chr(int(found[1][1:], 16)), dump.decode(errors="replace"))
+def _other_game_in(page: Path, files: Mapping[str, bytes]) -> str:
+    """The title of the page that is there already, unless it holds these very files."""
+    if not page.is_file():
+        return ""
+    text = page.read_text(encoding="utf-8", errors="replace")
+    with suppress(ValueError, KeyError, zipfile.BadZipFile):
+        game = json.loads(text.partition(MARK)[2].partition("</script>")[0])
+        old = zipfile.ZipFile(io.BytesIO(base64.b64decode(game["archive"])))
+        if files == {name: old.read(name) for name in old.namelist() if name.startswith("game/")}:
+            return ""
+    title = re.search("<title>(.+?)</title>", text)
+    return unescape(title[1]) if title else page.stem
 
 
 def _page(title: str, instructions: str, file: str, archive: bytes) -> str:

@@ -7,6 +7,10 @@ import builtins
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +20,7 @@ CHANGES = {  # each event, and how many of its first arguments are paths
     **dict.fromkeys(("os.mkdir", "os.remove", "os.rmdir", "shutil.rmtree"), 1),
     **dict.fromkeys(("os.link", "os.rename", "os.symlink", "_winapi.CopyFile2"), 2),
 }
+SKIPPED = ("mkdir", "remove", "rmdir", "unlink")
 STARTS = (
     *("_thread.start", "subprocess.Popen", "os.system"),
     *("os.exec", "os.fork", "os.posix_spawn", "os.spawn", "os.startfile"),
@@ -33,15 +38,25 @@ class Shelter:
         self._copies: dict[str, str] = {}
         self._real_open, self._real_replace = open, os.replace
 
-    def put_up(self) -> None:
-        vars(builtins)["open"] = vars(io)["open"] = self._open
-        vars(os).update(rename=self._replace, replace=self._replace)
-        for name in ("mkdir", "remove", "rmdir", "unlink"):
-            setattr(os, name, self._only_in_scratch(getattr(os, name)))
-        sys.addaudithook(self._watch)
+    @contextmanager
+    def standing(self) -> Iterator[None]:
+        """Only this thread is sheltered: a kernel's others go on with their work."""
+        _listen()
+        skipped = {name: self._only_in_scratch(getattr(os, name)) for name in SKIPPED}
+        swaps: dict[Any, dict[str, Any]] = {
+            builtins: {"open": self._open},
+            io: {"open": self._open},
+            os: skipped | {"rename": self._move, "replace": self._move},
+        }
+        with ExitStack() as undo:
+            undo.callback(_standing.reset, _standing.set(self))
+            for module, stand_ins in swaps.items():
+                undo.callback(vars(module).update, {name: vars(module)[name] for name in stand_ins})
+                vars(module).update(stand_ins)
+            yield
 
     def _is_outside(self, file: Any) -> bool:
-        if isinstance(file, int) or file in (":memory:", os.devnull):
+        if _standing.get() is not self or isinstance(file, int) or file in (":memory:", os.devnull):
             return False
         return not Path(os.path.realpath(_whole(file))).is_relative_to(self.scratch)
 
@@ -66,7 +81,7 @@ class Shelter:
             file = self._copy_of(file)
         return self._real_open(file, mode, *more, **options)
 
-    def _replace(self, old: Any, new: Any) -> None:
+    def _move(self, old: Any, new: Any) -> None:
         self._real_replace(self._copy_of(old), self._copy_of(new))
         self._emptied.add(_whole(new))
 
@@ -77,7 +92,7 @@ class Shelter:
 
         return sheltered
 
-    def _watch(self, event: str, arguments: tuple[Any, ...]) -> None:
+    def watch(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event.startswith(STARTS):
             raise RuntimeError("a page cannot start a thread or a program")
         writes = event == "open" and arguments[2] & WRITING
@@ -87,6 +102,15 @@ class Shelter:
         opens = event == "open" and not isinstance(arguments[0], int)
         if opens and _whole(arguments[0]) not in self._copies:
             self.read.add(_whole(arguments[0]))
+
+
+_standing: ContextVar[Shelter | None] = ContextVar("shelter", default=None)
+
+
+@cache
+def _listen() -> None:
+    """Python cannot take an audit hook away again, so one serves every shelter."""
+    sys.addaudithook(lambda *event: (shelter := _standing.get()) and shelter.watch(*event))
 
 
 def _whole(file: Any) -> str:

@@ -1,56 +1,145 @@
-"""Try a game in its own process: `python trial.py SCRATCH GAME.py FOLDER SECONDS`.
+"""Play a game by fixed keys and a fixed seed, and write down all that can be seen of it.
 
-No installed package is in reach. It is run twice: in the student's folder, to note the files that
-the game reads, and then on just what the page will hold. SCRATCH has the package, gets the report,
-and is the only place where a file can change.
+The notebook's game is played in its kernel. The page's is played by `main`, in a process with no
+installed package in reach, so this module imports only what a page has, and the shelter.
 """
 
-import faulthandler
+import _thread
 import json
 import os
-import runpy
+import random
 import string
 import sys
+import threading
 import warnings
-from collections.abc import Iterator
-from random import Random
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
+
+from chase.course.publishing.shelter import Shelter
+from chase.game import Game
+from chase.guard.blame import describe
+from chase.maze import Maze
+from chase.replay.own import OwnGame
+from chase.view.page.session import Session, load, playable
+from chase.world import World
 
 ROUNDS, TICKS_A_ROUND = 150, 12
 KEYS = [*string.ascii_lowercase, *string.digits, "Enter"]
+ENDLESS = "the game did not finish its trial. Does a loop never end?"
+
+Facts = dict[str, str]  # by what a student would call each
+
+
+class Trial:
+    """`seen` holds the facts of each moment, by when it was."""
+
+    def __init__(self) -> None:
+        self.seen: list[tuple[str, Facts]] = []
+        self.when = "at the start"
+        self._shapes: set[str] = set()
+        self._layers: dict[int, tuple[list[Any], set[str]]] = {}
+
+    def play(self, make_game: Callable[[], Any]) -> None:
+        dice = random.getstate()
+        random.seed(0)
+        try:
+            game = playable(make_game())
+            # A copy, since `make_game` may hand out an object that the notebook keeps.
+            game = game.copy() if isinstance(game, World | Game) else OwnGame(game).copy().game
+            session = Session()
+            session.begin(game)
+            self.seen.append((self.when, plan_of(game) | self._look(session)))
+            for _ in self._moves(session):
+                self.seen.append((self.when, facts := self._look(session)))
+                if facts["whether it is over"] == "True":
+                    session.play()
+        finally:
+            random.setstate(dice)
+
+    def _moves(self, session: Session) -> Iterator[None]:
+        """Random play, the start of each later level, and every key."""
+        luck = random.Random(0)
+        session.play()
+        for count in range(1, ROUNDS + 1):
+            self.when = f"after {count * TICKS_A_ROUND} ticks"
+            session.steer(luck.choice(["up", "left", "down", "right"]))
+            session.tick(TICKS_A_ROUND)
+            yield
+        for level, _ in enumerate(getattr(session.timeline.subject, "mazes", ())[1:], 2):
+            self.when = f"on level {level}"
+            session.timeline.subject.next_level()
+            session.tick(200)
+            yield
+        for key in KEYS:
+            self.when = f"after the key {key!r}"
+            session.press(key)
+            session.tick(2)
+            yield
+
+    def _look(self, session: Session) -> Facts:
+        """Of the picture, only what has changed. Shapes that come from a set have no order."""
+        session.picture()  # it raises if the page could not paint it
+        report, before = session.report(), self._shapes
+        for depth, layer in enumerate(map(list, session.scene().layers)):
+            if depth not in self._layers or self._layers[depth][0] != layer:  # walls seldom change
+                self._layers[depth] = layer, set(map(repr, layer))
+        self._shapes = {shape for _, shapes in self._layers.values() for shape in shapes}
+        return {
+            "the title": report["title"],
+            "the instructions": report["instructions"],
+            "the status": f"{report['facts']} · {report['state']}".lstrip(" ·"),
+            "whether it is over": str(report["over"]),
+            "what is drawn": "\n".join(sorted(self._shapes - before)),
+            "what is no longer drawn": "\n".join(sorted(before - self._shapes)),
+        }
+
+
+def plan_of(game: Any) -> Facts:
+    """What one of our games is made from. Half a minute of play might not show all of it."""
+    if not isinstance(game, World | Game):
+        return {"the game's class": type(game).__name__}
+    mazes = enumerate(getattr(game, "mazes", [game.maze]), 1)
+    return {f"the maze of level {level}": str(maze) for level, maze in mazes} | {
+        f"the rule {name}": _plain(value) or getattr(value, "__name__", type(value).__name__)
+        for name, value in vars(game.rules).items()
+    }
+
+
+def constants(variables: Mapping[str, Any]) -> Facts:
+    """The variables that hold numbers, text or mazes."""
+    return {name: text for name, value in variables.items() if (text := _plain(value))}
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, list | tuple) and all(isinstance(each, Maze) for each in value):
+        return "\n".join(map(str, value))
+    if isinstance(value, Maze):
+        return str(value)
+    return repr(value) if type(value) in (bool, int, float, str) else ""
 
 
 def main(scratch: str, file: str, folder: str, seconds: str) -> None:
-    sys.path.append(os.path.join(scratch, "package"))
+    """Try the game in a file. SCRATCH gets the report, and is the one place that can change."""
     sys.dont_write_bytecode = True
-    from chase.guard.blame import describe, students_places
-    from chase.view.page import session as sessions
-
-    found: dict[str, Any] = {"error": "", "place": None, "key": ""}
-
-    def blame(error: BaseException) -> str:
-        found["error"] = describe(error)
-        for code, line in students_places(error)[-1:]:
-            found["error"] = found["error"].rpartition("\nIn ")[0]
-            found["place"] = code.co_filename, line, code.co_qualname
-        return "failed"
-
-    vars(sessions)["describe"] = blame  # the report needs the file, which a page does not show
-    beside = os.path.join(os.path.dirname(__file__), "shelter.py")  # no import can reach it
-    shelter = runpy.run_path(beside)["Shelter"](scratch)
-    shelter.put_up()
-    faulthandler.dump_traceback_later(float(seconds), exit=True)  # it says where the loop is
-    session = sessions.Session(file, folder)
-    with warnings.catch_warnings(record=True) as remarks:
-        first = json.loads(session.do("open"))[0]
-        moves = _moves(session)
-        while not session.error and (move := next(moves, None)):
-            if move[0] == "press":
-                found["key"] = move[1]
-            if json.loads(session.do(*move))[0].get("over"):
-                session.do("play")
+    trial, shelter = Trial(), Shelter(scratch)
+    found: dict[str, Any] = {"error": "", "constants": {}, "mazes": {}}
+    _note_mazes(found["mazes"])
+    alarm = threading.Timer(float(seconds), _thread.interrupt_main)
+    alarm.start()
+    with shelter.standing(), warnings.catch_warnings(record=True) as remarks:
+        try:
+            make_game = load(file, folder)
+            found["constants"] = constants(getattr(make_game, "__globals__", {}))
+            trial.play(make_game)
+        except KeyboardInterrupt as stop:
+            stop.args = (ENDLESS,)
+            found["error"] = describe(stop)
+        except (Exception, SystemExit) as error:
+            found["error"] = f"the game failed its trial {trial.when}: {describe(error)}"
+    alarm.cancel()
     modules = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     found |= {
+        "seen": trial.seen,
         "read": [*shelter.read, *modules],
         "written": [*shelter.written - shelter.read],
         "warnings": [
@@ -60,23 +149,21 @@ def main(scratch: str, file: str, folder: str, seconds: str) -> None:
         ],
     }
     with open(os.path.join(scratch, "report.json"), "w", encoding="utf-8") as out:
-        json.dump(first | found, out)
+        json.dump(found, out)
 
 
-def _moves(session: Any) -> Iterator[tuple[Any, ...]]:
-    """Random play, the start of each later level, and every key."""
-    luck = Random(0)
-    yield ("play",)
-    for _ in range(ROUNDS):
-        yield "steer", luck.choice(["up", "left", "down", "right"])
-        yield "tick", TICKS_A_ROUND
-    for _ in getattr(session.timeline.subject, "mazes", ())[1:]:
-        session.timeline.subject.next_level()
-        yield "tick", 200
-    for key in KEYS:
-        yield "press", key
-        yield "tick", 2
+def _note_mazes(mazes: dict[str, bool]) -> None:
+    """Note the words of each text that the game reads as a maze, and whether it is one."""
+    parse = Maze.parse
+
+    def noting(text: str, *more: Any, **options: Any) -> Maze:
+        mazes.setdefault(words_of(str(text)), False)
+        maze = parse(text, *more, **options)
+        mazes[words_of(text)] = True
+        return maze
+
+    Maze.parse = staticmethod(noting)  # type: ignore[method-assign]
 
 
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+def words_of(text: str) -> str:
+    return " ".join(text.lstrip("\ufeff").split())

@@ -29,8 +29,8 @@ MOST_SPRITES = 2000
 MOST_KEPT = 30
 
 
-def load(file: str, folder: str) -> Any:
-    """Run a game's file as a module, from its folder, and give what its `make_game` makes."""
+def load(file: str, folder: str = "") -> Any:
+    """Run a game's file as a module, from its folder, and give its `make_game`."""
     path = Path(file)
     os.chdir(folder or path.parent)
     sys.path[:0] = [str(path.parent), os.getcwd()]
@@ -41,7 +41,7 @@ def load(file: str, folder: str) -> Any:
     spec.loader.exec_module(module)
     if not callable(getattr(module, "make_game", None)):
         raise ContractError(f"{path.name} needs a function make_game() that returns the game.")
-    return playable(module.make_game())
+    return module.make_game
 
 
 def playable(game: Any) -> Any:
@@ -55,8 +55,8 @@ def playable(game: Any) -> Any:
 class Session:
     """The page calls `do` for each frame, key and click, and paints what it answers."""
 
-    def __init__(self, file: str = "", folder: str = "") -> None:
-        self.file, self.folder, self.error, self.asked = file, folder, "", ""
+    def __init__(self, file: str = "") -> None:
+        self.file, self.error, self.asked = file, "", ""
         self.timeline: Any = None
         self.head: Any = None
         self.kept: deque[Any] = deque(maxlen=MOST_KEPT)  # the recordings that were set aside
@@ -71,8 +71,8 @@ class Session:
         except (Exception, SystemExit) as error:
             self.error = self.error or describe(error)
         try:
-            picture = self._picture() if self.head else "null"
-            answer = self._report() if self.head else {}
+            picture = self.picture() if self.head else "null"
+            answer = self.report() if self.head else {}
         except (Exception, SystemExit) as error:
             self.error, picture = self.error or describe(error), "null"
             self._sent, self._sprites = [], {}
@@ -81,7 +81,7 @@ class Session:
     # What the page can ask for
 
     def open(self) -> None:
-        self.begin(load(self.file, self.folder))
+        self.begin(playable(load(self.file)()))
 
     def begin(self, game: Any) -> None:
         self.own = not isinstance(game, World | Game)
@@ -144,7 +144,7 @@ class Session:
 
     # What the page is told
 
-    def _report(self) -> dict[str, Any]:
+    def report(self) -> dict[str, Any]:
         now, timeline = self.head.subject, self.timeline
         read = now.read if self.own else lambda name: getattr(now, name, None)
         rules = read if self.own else lambda name: getattr(now.rules, name)
@@ -180,7 +180,7 @@ class Session:
         ended = getattr(now, "ended", False)
         return game_scene(now, why=self._asked, banner=not self._asked, after=999 * ended)
 
-    def _picture(self) -> str:
+    def picture(self) -> str:
         """The box, and each layer that has changed. A sprite's art is sent only once."""
         scene = self.scene()
         layers: list[object] = [(scene.box, tuple(layer)) for layer in scene.layers]

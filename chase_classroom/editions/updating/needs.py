@@ -1,14 +1,12 @@
 """A student's code may lean on a name that the new lesson has dropped, moved or taken over."""
 
-import ast
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nbformat import NotebookNode
 
+from chase.course.statements import Statement, plain_python, statements_of
 from chase_classroom.editions.updating.matching import answer_name
 from chase_classroom.editions.updating.stamps import Stamp, Trace, prints_of
-from chase_classroom.marking.steps import Step, steps_of
 
 
 class Needs:
@@ -19,7 +17,7 @@ class Needs:
         self.given = {line for trace in handed.cells for line in trace.lines}
         self.answers = {answer_name(trace) for trace in handed.cells}
         self.new_answers = {answer_name(trace) for trace in new.cells} - self.answers
-        self.meaning: dict[str, Step] = {}
+        self.meaning: dict[str, Statement] = {}
 
     def read(self, cell: NotebookNode) -> None:
         """Go past a cell of the new notebook."""
@@ -38,41 +36,37 @@ class Needs:
             makers = [] if name in seen else self._makers(name, was_at)
             seen.add(name)
             if makers and self._is_lost(name, makers[0], by_them):
-                found += [(self.old.index(step), _only(step, name).code) for step in makers]
+                # An import of this name alone cannot hide an answer that has one of its others.
+                found += [(self.old.index(step), step.only([name]).code) for step in makers]
             elif not (makers and by_them and self._is_theirs(makers[0])):
                 continue
             waiting += [(used, by_them) for step in makers for used in sorted(step.uses)]
         return "\n".join(code for _, code in sorted(set(found)))
 
-    def _makers(self, name: str, place: int) -> list[Step]:
+    def _makers(self, name: str, place: int) -> list[Statement]:
         """The last statement above a cell that gave a name its value, and those that filled it."""
         binders = [step for step in self.old if name in step.binds and step.cell < place]
-        if not binders or binders[-1].error:
+        if not binders:
             return []
         last = binders[-1]
         after = [step for step in self.old[self.old.index(last) + 1 :] if step.cell == last.cell]
-        return [last, *(step for step in after if name in step.alters and not last.is_import)]
+        fillers = [step for step in after if name in step.alters | step.hands_on]
+        return [last] if last.is_import else [last, *fillers]
 
-    def _is_lost(self, name: str, maker: Step, by_them: bool) -> bool:
+    def _is_lost(self, name: str, maker: Statement, by_them: bool) -> bool:
         now = self.meaning.get(name)
         if now is None:
             return True
-        if not by_them or _only(now, name).shape == _only(maker, name).shape:
+        if not by_them or now.only([name]).shape == maker.only([name]).shape:
             return False
         return name in self.new_answers or self._is_theirs(maker)
 
-    def _is_theirs(self, step: Step) -> bool:
+    def _is_theirs(self, step: Statement) -> bool:
         return not self.given.issuperset(prints_of(step.code))
 
 
-def _steps(cell: NotebookNode, place: int = 0) -> list[Step]:
-    return steps_of(cell.source, place) if cell.cell_type == "code" else []
-
-
-def _only(step: Step, name: str) -> Step:
-    """An import of one name alone, which cannot hide an answer that has one of the others."""
-    node = ast.parse(step.code).body[0] if step.is_import else None
-    if not isinstance(node, ast.Import | ast.ImportFrom):
-        return step
-    node.names = [each for each in node.names if (each.asname or each.name).split(".")[0] == name]
-    return replace(step, code=ast.unparse(node), shape=ast.dump(node))
+def _steps(cell: NotebookNode, place: int = 0) -> list[Statement]:
+    try:
+        return statements_of(plain_python(cell.source), place) if cell.cell_type == "code" else []
+    except (SyntaxError, ValueError, RecursionError):  # it never ran, so nothing leans on it
+        return []

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from chase import CLASSIC, Direction, Game, Maze
+from chase import CLASSIC, FIELD, Direction, Game, Maze
 from chase.course.publishing import milestones
 from chase.extras import ExtraRule
 from chase.replay.own import OwnTimeline
@@ -18,6 +18,7 @@ RING = Maze.parse("#######\n#P....#\n#.###.#\n#..o.b#\n#######")
 def short_tries(monkeypatch):
     module = import_module("chase.course.publishing.milestones")
     monkeypatch.setattr(module, "LONG_GAME", 2400)
+    monkeypatch.setattr(module, "SHORT_GAME", 200)
     monkeypatch.setattr(module, "TRIES", 40)
 
 
@@ -57,6 +58,19 @@ def test_a_game_misses_just_the_milestone_that_it_has_not_earned(make_game, miss
     assert bool(result) == (missed is None)
 
 
+class Shy:
+    def choose_target(self, ghost, world):
+        return (1, 1)
+
+
+@pytest.mark.slow
+def test_a_part_counts_only_if_it_ran():
+    with_pinky = Maze.parse(str(RING).replace("b", "p"))
+    absent = milestones(lambda: Game([RING, RING], FIELD.but(pinky=Shy())))
+    later = milestones(lambda: Game([RING, with_pinky], FIELD.but(pinky=Shy())))
+    assert not absent.reached["It has parts of its own"] and "It ran your `Shy`." in repr(later)
+
+
 def test_a_crash_is_shown_at_the_students_line():
     result = milestones(ours(extras=[type("Bad", (ExtraRule,), {"items": lambda s, w: w.nope})()]))
     assert not any(result.reached.values()) and "w.nope" in repr(result)
@@ -76,3 +90,4 @@ def test_a_win_that_the_student_played_counts_where_no_search_finds_one():
         played.press(key)
     played.tick()
     assert not milestones(make_game) and milestones(make_game, played)
+    assert not milestones(ours(extras=[Regrow()]), played).reached["It can be won"]

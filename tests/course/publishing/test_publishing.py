@@ -4,16 +4,12 @@ import base64
 import io
 import json
 import re
-import sys
 import zipfile
-from types import ModuleType
 
-import nbformat
 import pytest
 
-from chase.course.publishing import PublishError, publish
+from chase.course.publishing import PublishError, judging, publish
 from chase.course.publishing import page as pages
-from chase.course.publishing.packing import MODULE
 from chase_classroom.cli import main
 from tests.course.publishing.games import OWN, write
 
@@ -73,13 +69,13 @@ def test_a_page_holds_the_modules_and_mazes_and_nothing_else_of_the_machine(tmp_
         ("try: open('words.json')\nexcept OSError: pass\n" + PLAIN, "reads words.json"),
         ("1 / 0", "In g.py, line 2: 1 / 0"),
         ("import os\nos.truncate('here.txt', 0)", "may change here.txt only with open()"),
-        ("def make_game():\n    while True: pass", "line 3: the game did not finish"),
+        ("def make_game():\n    while True: pass", "Does a loop never end? In make_game, line 3"),
     ],
 )
 def test_a_game_that_would_not_run_gets_one_line_and_no_page(
     tmp_path, capsys, monkeypatch, source, told
 ):
-    monkeypatch.setattr(pages, "TRIAL_SECONDS", 3 if "while True" in source else 60)
+    monkeypatch.setattr(judging, "TRIAL_SECONDS", 1 if "while True" in source else 60)
     files = {"words.json": "[]", "here.txt": "#P.#"}
     game = write(tmp_path, {"g.py": START + source.replace("FOLDER", str(tmp_path)), **files})
     assert main(["publish", str(game), str(tmp_path / "page.html")]) == 2
@@ -138,6 +134,17 @@ def test_later_mazes_are_packed_and_what_may_go_wrong_is_said(tmp_path, capsys):
     assert 'g.py, line 2: "rings" is the bundled maze' in told
 
 
+SEARCH = """\
+import pathlib
+MAZES = []
+for path in sorted(pathlib.Path("levels").iterdir()):
+    try:
+        MAZES.append(Maze.parse(path.read_text()) if path.stem == "notes" else Maze.load(path))
+    except ValueError:
+        pass
+"""
+
+
 def test_a_crash_on_a_key_is_refused(tmp_path):
     source = OWN.replace("    def tick", "    def press(s, k): s.no\n    def tick")
     with pytest.raises(PublishError, match="after the key 'a': AttributeError"):
@@ -150,43 +157,20 @@ def test_a_file_in_utf_16_is_said_to_be_so(tmp_path):
         publish(tmp_path / "g.py", tmp_path / "page.html")
 
 
-@pytest.mark.parametrize("line", ["return CLASIC", "import numpy"])
-def test_an_error_in_a_notebook_is_shown_by_the_text_of_its_line(tmp_path, line):
-    cell = nbformat.v4.new_code_cell(f"def make_game():\n    {line}")
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "mine.ipynb")
-    with pytest.raises(PublishError, match=f"your notebook, at `{line}`") as caught:
-        publish(tmp_path / "mine.ipynb", tmp_path / "page.html")
-    assert MODULE not in str(caught.value)
+def test_a_maze_may_have_any_name_and_a_text_that_failed_to_load_as_one_stays_out(tmp_path, capsys):
+    source = START + SEARCH + "def make_game():\n    return Game(MAZES)\n"
+    files = {"g.py": source, "levels/first": "#P.#", "levels/diary.txt": "Dear diary"}
+    game = write(tmp_path, files | {"levels/notes.txt": "Buy milk"})
+    (tmp_path / "levels/old.txt").write_bytes("Chère Zoé".encode("latin-1"))
+    publish(game, tmp_path / "page.html")
+    assert own_files(tmp_path / "page.html") == {"g.py", "first"}
+    assert "diary.txt is left out" in capsys.readouterr().out
 
 
-CELLS = [
-    "from chase import CLASSIC, Game, Maze, World\nfrom chase.view import play, picture",
-    "from chase.course import yours_or_model\nstep = yours_or_model('next_cell', None)",
-    "class Shy:\n    OLD = 1",
-    "class Shy:\n    def choose_target(self, ghost, world):\n        return step(ghost.cell, WAY)",
-    "WAY = 'up'; password = 'secret'\nworld = World(Maze.load('pocket'))",
-    "mazes = []\nfor name in ['pocket', 'mine.txt']:\n    mazes.append(Maze.load(name))",
-    "RULES = CLASSIC.but(lives=2)\nRULES = RULES.but(blinky=Shy())",
-    "def my_game():\n    return Game(mazes, RULES)",
-]
-
-
-def test_a_notebook_publishes_what_its_game_needs_and_no_other_cell(tmp_path, monkeypatch):
-    write(tmp_path, {"mine.txt": "#P..b#"})
-    monkeypatch.chdir(tmp_path)
-    notebook = ModuleType("__main__")
-    notebook._ih = ["", *CELLS, "this is ( no Python"]
-    monkeypatch.setitem(sys.modules, "__main__", notebook)
-    for cell in CELLS:
-        exec(cell, vars(notebook))
-    publish(notebook.my_game, "page.html")
-    assert own_files(tmp_path / "page.html") == {MODULE, "mine.txt"}
-    text = contents(tmp_path / "page.html")[f"{pages.HOME}/{MODULE}"].decode()
-    assert "lives=2" in text and not re.search("secret|OLD|play|World", text)
-
-
-def test_a_saved_notebook_can_be_published_by_the_command(tmp_path):
-    cells = map(nbformat.v4.new_code_cell, ["%time 1", OWN, "import numpy"])
-    nbformat.write(nbformat.v4.new_notebook(cells=list(cells)), tmp_path / "mine.ipynb")
-    assert main(["publish", str(tmp_path / "mine.ipynb"), str(tmp_path / "page.html")]) == 0
-    assert own_files(tmp_path / "page.html") == {MODULE}
+def test_it_says_when_a_page_had_another_game_in_it(tmp_path, capsys):
+    titled = OWN.replace("    def __init__", "    title = 'Cats & dogs'\n    def __init__")
+    told = []
+    for source in (titled, titled, OWN):
+        publish(write(tmp_path, {"g.py": source}), tmp_path / "page.html")
+        told.append(re.findall('replaces a different game.*"(.*)"', capsys.readouterr().out))
+    assert told == [[], [], ["Cats & dogs"]]

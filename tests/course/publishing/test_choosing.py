@@ -4,32 +4,26 @@ import json
 import subprocess
 import sys
 
-import nbformat
 import pytest
 
 from chase.course.publishing import PublishError
-from chase.course.publishing.cells import Cell, cells_of, name_in
-from chase.course.publishing.excerpt import excerpt
-from chase.course.publishing.packing import MODULE
+from chase.course.publishing.cells import statements_run
+from chase.course.publishing.choosing import as_module
+from chase.course.publishing.lending import excerpt, name_in
+from chase.course.statements import plain_python
 
 GAME = "def make_game(): return A"
 TEAM = "class Team:\n    def hire(self, n): self.all.append(n)\n    def show(self): print(self)\n"
 
 
-def taken(*cells):
-    return excerpt([Cell(text) for text in cells], "make_game", {})
+def taken(*cells, values=()):
+    statements = statements_run({"_ih": list(map(plain_python, cells))})
+    return as_module(excerpt(statements, "make_game", dict(values)).statements)
 
 
-def made(result):
-    exec(result.modules[MODULE], names := {})
+def made(module):
+    exec(module, names := {})
     return names["make_game"]()
-
-
-def saved(tmp_path, *sources, outputs=()):
-    cells = [nbformat.v4.new_code_cell(source) for source in sources]
-    cells[-1].outputs = list(outputs)
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "a.ipynb")
-    return excerpt(cells_of(tmp_path / "a.ipynb"), "make_game", {})
 
 
 @pytest.mark.parametrize(
@@ -54,54 +48,45 @@ def saved(tmp_path, *sources, outputs=()):
 )
 def test_the_module_makes_what_the_notebook_makes(cell):
     exec(cell, names := {})
-    result = taken(cell, GAME)
-    assert (made(result), result.notes) == (names["A"], [])
+    assert made(taken(cell, GAME, values=names)) == made(taken(cell, GAME)) == names["A"]
 
 
 @pytest.mark.parametrize(
     "line",
     [
-        *("play(A)", "check('x', A)", "print(A)", "A.tick(60)", "A.show()", "make_game().x = 1"),
+        *("play(A)", "check('x', A)", "print(A)", "A.tick(60)", "make_game().x = 1"),
         "for _ in range(9):\n    A.steer(1)\n    A.tick()",
-        "def test(game):\n    mine = [game]\n    assert mine\ntest(A)",
+        "def test(game):\n    game.tick()\n    assert game\ntest(A)",
+        "view = play(A)\nview.close()",
+        "import numpy\nnumpy.save('a', A)",
     ],
 )
 def test_a_try_out_is_left_out_in_silence(line):
     start = "from chase.view import *\nfrom chase.course import check\n" + TEAM + "A = Team()"
     result = taken(start, GAME, line)
-    assert result == taken(start, GAME) and "import" not in result.modules[MODULE]
+    assert result == taken(start, GAME) and "import" not in result
 
 
-@pytest.mark.parametrize("line", ["A.next_level()", "tune(A)", "play(A.pop())"])
-def test_a_statement_that_may_matter_and_is_left_out_is_named(line):
-    result = taken("from chase.view import play\nfrom mine import tune\nA = 1", line, GAME)
-    (note,) = result.notes
-    assert made(result) == 1 and note.startswith(f"`{line}` is left out")
+def test_a_value_that_cannot_change_brings_in_nothing_that_only_uses_it():
+    cells = ["A = 1", "notes = []\nnotes.append(('secret', A))", GAME]
+    assert taken(*cells, values={"A": 1}) == f"A = 1\n{GAME}\n"
+
+
+def test_an_older_version_of_a_cell_is_left_behind():
+    cells = ["def f(): return 'old'", "def make_game(): return f()", "def f(): return 'new'"]
+    assert "old" not in taken(*cells)
 
 
 def test_the_students_own_answer_is_taken_if_it_passed():
     result = taken(
         "def mine(): ...", "step = yours_or_model('next_cell', mine)", "make_game = step"
     )
-    assert result.modules == {MODULE: "def mine(): ...\nstep = mine\nmake_game = step\n"}
+    assert result == "def mine(): ...\nstep = mine\nmake_game = step\n"
 
 
 @pytest.mark.parametrize("cell", ["%%time\nA = 2", "%time A = 2", "%%capture\nA = 2"])
-def test_code_under_a_magic_counts(tmp_path, cell):
-    assert made(saved(tmp_path, "A = 1", cell, GAME)) == 2
-
-
-@pytest.mark.parametrize("cell", ["def make_game(): return (2", "A = [2", "A.append(2"])
-def test_a_syntax_error_in_a_saved_cell_is_refused_only_if_the_game_needs_it(tmp_path, cell):
-    with pytest.raises(PublishError, match="SyntaxError"):
-        saved(tmp_path, "A = 1", GAME, cell)
-    assert made(saved(tmp_path, cell, "A = 1", GAME, "B = (")) == 1
-
-
-def test_a_saved_cell_that_failed_may_have_been_mended_since(tmp_path):
-    error = nbformat.v4.new_output("error", ename="", evalue="", traceback=["Cell In[2], line 1"])
-    result = saved(tmp_path, GAME, "B = 1\nA = 2", outputs=[error])
-    assert made(result) == 2 and "`A = 2` is taken" in result.notes[0]
+def test_code_under_a_magic_counts(cell):
+    assert made(taken("A = 1", cell, GAME)) == 2
 
 
 SHELL = """\
