@@ -6,8 +6,8 @@ import random
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
+from typing import TextIO
 
 from chase.saving import user_path
 from chase_classroom.cli.arguments import AddCommand, UsageError, between
@@ -22,12 +22,12 @@ def add_commands(command: AddCommand) -> None:
     down = "how far down the students' files or folders lie; 1 is directly in DIR"
     add("--depth", type=between(int, 0, 100), metavar="N", help=down)
     add("--out", default="marks.csv", metavar="FILE.csv", help="default: marks.csv")
-    add("--lessons", type=int, nargs="+", default=[], metavar="N", help="default: all handed in")
+    add("--lessons", type=int, nargs="+", default=[], metavar="N", help="the lessons that were due")
     add("--exercises", action="append", default=[], metavar="FILE.py", help="your own exercises")
-    worth = "ID=2, ID=optional or ID=required, or a CSV file of Exercise and Points"
+    worth = "ID=2, ID=optional, ID=required, default, or a CSV file of Exercise and Points"
     add("--points", action="extend", nargs="+", default=[], metavar="ID=N", help=worth)
     add("--roster", metavar="FILE.csv", help="the class list, from Canvas, Moodle or a spreadsheet")
-    whose = "whose a hand-in is, where the roster leaves a doubt"
+    whose = "whose a hand-in is; give it again for each member of a group"
     add("--match", action="extend", nargs="+", default=[], metavar="HAND-IN=ID", help=whose)
     weeks = "earlier gradebooks, whose lessons join this one and its total"
     add("--add", action="extend", nargs="+", default=[], metavar="FILE.csv", help=weeks)
@@ -39,17 +39,16 @@ def add_commands(command: AddCommand) -> None:
     add("--workers", type=between(int, 1, 256), metavar="N", help="default: all cores, up to 8")
 
 
-def grade(arguments: Namespace) -> None:
+def grade(arguments: Namespace) -> int:
     """Mark handed-in notebooks. This runs the students' code, and is no sandbox."""
     folder, sheet = user_path(arguments.dir), user_path(arguments.out)
     from joblib import cpu_count
 
-    from chase.course.checks.catalog import all_exercises
     from chase_classroom.marking import classroom, listing, saving
     from chase_classroom.marking.download.handins import MarkingError
     from chase_classroom.marking.download.roll import take_roll
     from chase_classroom.marking.download.unpacking import ARCHIVE
-    from chase_classroom.marking.gradebook import earlier, matching, points, roster
+    from chase_classroom.marking.gradebook import earlier, matching, points, roster, scale
     from chase_classroom.marking.gradebook.book import book_of
     from chase_classroom.marking.gradebook.likeness import find_alike
     from chase_classroom.marking.kernel import Limits
@@ -58,8 +57,6 @@ def grade(arguments: Namespace) -> None:
 
     if not folder.is_dir() and not (folder.is_file() and ARCHIVE.search(folder.name)):
         raise UsageError(f"{folder} is not a folder or a zip")
-    if arguments.match and not arguments.roster:
-        raise UsageError("--match needs --roster")
     class_list = user_path(arguments.roster) if arguments.roster else None
     seed = random.randrange(1000, 1_000_000) if arguments.seed is None else arguments.seed
     files = [user_path(file).resolve() for file in arguments.exercises]
@@ -71,41 +68,43 @@ def grade(arguments: Namespace) -> None:
         if not arguments.list:
             saving.check_destination(sheet, folder, class_list)
         classroom.load_exercises(settings, arguments.lessons)
-        changes = points.read(arguments.points, all_exercises())
+        told = points.told(arguments.points)
+        on_canvas = listed.people if listed and listed.platform == roster.CANVAS else []
+        numbers = {person.number for person in on_canvas}
         with scratch_folder(files) as scratch:
-            roll = take_roll(folder, Path(scratch), arguments.layout, arguments.depth, files)
+            roll = take_roll(
+                folder, Path(scratch), arguments.layout, arguments.depth, files, numbers
+            )
             _show(listing.lines(roll, arguments.lessons))
             if not any(student.notebooks for student in roll.students):
                 raise MarkingError(f"there are no notebooks in {folder}")
-            matches = matching.match(roll.students, listed, arguments.match) if listed else None
-            if matches:
-                _show(
-                    [f"Matched {len(matches.sure)} of {len(matches.roster.people)} on the roster."]
-                )
-            if arguments.list:
-                _show(matches.lines() if matches else [])
-                return
-            marks = classroom.mark_class(roll, settings, arguments.lessons, workers)
+            matches = matching.match(roll, listed, weeks, arguments.match)
+            _show(matches.notes)
+            _show((f"chase: {question}" for question in matches.questions), sys.stderr)
+            if matches.questions or arguments.list:
+                return 2 if matches.questions else 0
+            due = arguments.lessons or scale.lessons_due(roll.students, matches.roster, weeks)
+            settled = scale.settle(due, told, roll.students, matches.roster, weeks)
+            marks = classroom.mark_class(roll, settings, settled.exercises, workers)
     except MarkingError as error:
         raise UsageError(_printable(str(error))) from None
-    marks = replace(marks, exercises=points.applied(changes, marks.exercises))
-    book = book_of(marks, matches, weeks)
-    unmatched = matches.lines(book.owing_nothing()) if matches else ()
-    marks.warnings.extend([*points.in_vain(changes, marks.exercises), *book.warnings, *unmatched])
+    book = book_of(marks, matches, weeks, settled)
+    _show(marks.warnings + book.warnings)
+    marks.warnings.extend(book.warnings + matches.notes)
     alike = find_alike(roll.students, marks.exercises)
     saving.save(marks, book, alike, sheet)
     passed = [result.passed for report in marks.reports for result in report.results.values()]
     summary, feedback = saving.beside(sheet)
     total = f"Students: {len(marks.reports)}. Passed: {sum(passed)} of {len(passed)}. Seed: {seed}."
-    _show([total, book.worth(), f"Marks: {sheet}", f"Gradebook: {saving.gradebook_beside(sheet)}"])
+    _show([total, str(settled), f"Marks: {sheet}", f"Gradebook: {saving.gradebook_beside(sheet)}"])
     _show([f"Summary: {summary}", f"Feedback: {feedback}"])
     _show(["The summary notes some answers that are alike."] * bool(alike))
-    _show(marks.warnings)
+    return 0
 
 
-def _show(lines: Iterable[str]) -> None:
+def _show(lines: Iterable[str], file: TextIO | None = None) -> None:
     for line in lines:
-        print(_printable(line), flush=True)
+        print(_printable(line), file=file, flush=True)
 
 
 def _printable(text: str) -> str:

@@ -32,7 +32,7 @@ from chase_classroom.marking.private.files import (
     scratch_place,
 )
 from chase_classroom.marking.private.stand_ins import stand_ins
-from chase_classroom.marking.reading import Notebook, lesson_cells
+from chase_classroom.marking.reading import Notebook
 
 FILES_PER_WORKER = 40  # kept open for one kernel at most, with some to spare
 
@@ -76,38 +76,23 @@ def load_exercises(settings: Settings, lessons: Collection[int]) -> None:
         raise MarkingError(f"{problem}; name your own with --exercises")
 
 
-def mark_class(roll: Roll, settings: Settings, lessons: Collection[int], jobs: int) -> Marks:
-    """Mark these lessons or, with none, each lesson that anybody has handed in."""
+def mark_class(roll: Roll, settings: Settings, exercises: list[Exercise], jobs: int) -> Marks:
+    """Give every student a result for each of these exercises."""
     known = catalog.all_exercises()
-    files = [file for student in roll.students for file in student.notebooks]
-    lessons = lessons or {lesson for file in files for lesson in file.lessons}
-    if not lessons:
-        raise MarkingError("no notebook holds a known exercise; name your own with --exercises")
-    exercises = sorted((each for each in known if each.lesson in lessons), key=_course_order)
-    notebooks = [file.notebook for file in files if file.notebook]
-    unset = [each for each in exercises if all(_predates(book, each) for book in notebooks)]
-    exercises = [each for each in exercises if each not in unset] or exercises
     papers = [_papers(student, exercises) for student in roll.students]
     everything = [paper for own in papers for paper in own]
-    texts = stand_ins(settings.exercise_files, known, notebooks)
+    texts = stand_ins(settings.exercise_files, known, [paper.notebook for paper in everything])
     settings = replace(settings, stand_ins=texts)
     # Windows' own kind of loop cannot watch a kernel's sockets.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_mark_all([p for p in everything if p.exercises], settings, _affordable(jobs)))
     reports = [_report(*pair, exercises) for pair in zip(roll.students, papers, strict=True)]
     warnings = _not_installed(reports)
-    if left_out := ", ".join(each.id for each in unset if each not in exercises):
-        warnings.append(f"Not marked, since nobody's copy of the lesson has them: {left_out}")
     mentioned = {id for paper in everything for id in paper.notebook.mentions}
     if unknown := ", ".join(sorted(mentioned - {each.id for each in known})[:10]):
         warnings.append(f"Not marked, since no --exercises file has them: {unknown}")
-    return Marks(exercises, reports, settings.seed, warnings, listing.unmarked(roll, lessons))
-
-
-def _predates(notebook: Notebook, exercise: Exercise) -> bool:
-    ids = notebook.mentions
-    has_it = exercise.id in ids if ids else notebook.defines(exercise.name)
-    return catalog.is_an_addition(exercise) and not has_it
+    unmarked = listing.unmarked(roll, {each.lesson for each in exercises})
+    return Marks(exercises, reports, settings.seed, warnings, unmarked)
 
 
 def _load(file: Path, seed: int) -> None:
@@ -128,17 +113,12 @@ def _load(file: Path, seed: int) -> None:
             raise MarkingError(f"{file.name}: {problem}. {result.summary}")
 
 
-def _course_order(exercise: Exercise) -> tuple[int, float]:
-    cells = lesson_cells(exercise.lesson)
-    places = [place for place, code in enumerate(cells) if f'check("{exercise.id}"' in code]
-    return exercise.lesson, min(places, default=len(cells))
-
-
 def _papers(student: Student, exercises: Sequence[Exercise]) -> list[_Paper]:
     papers = []
     for file in student.files:
-        if notebook := file.notebook:
+        if (notebook := file.notebook) and not notebook.excluded:
             own = [e for e in exercises if e.lesson in file.lessons or e.id in notebook.mentions]
+            own = [catalog.find(each.id) for each in own]  # as written, without our --points
             papers.append(_Paper(student, file, notebook, own))
     return papers
 
@@ -229,9 +209,6 @@ def _report(student: Student, papers: Sequence[_Paper], exercises: Sequence[Exer
             if paper.notebook.damage and result.status == "missing":
                 summary = f"{paper.file.name} {paper.notebook.damage}."
                 paper.results[id] = Result(id, "missing", summary, mistake="bad file")
-            elif result.status == "missing" and _predates(paper.notebook, catalog.find(id)):
-                summary = f"{paper.file.name} lacks this exercise: it may be an older copy."
-                paper.results[id] = Result(id, "missing", summary, mistake="older copy")
     for exercise in exercises:
         id = exercise.id
         absent = " ".join(

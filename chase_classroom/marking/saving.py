@@ -1,4 +1,4 @@
-"""Write the marks: the two spreadsheets, and the pages beside them."""
+"""Write the marks: the spreadsheets, and the pages beside them."""
 
 import re
 import tempfile
@@ -9,7 +9,7 @@ from chase.saving import rename_over, write_whole
 from chase_classroom.marking import pages
 from chase_classroom.marking.classroom import Marks
 from chase_classroom.marking.download.handins import MarkingError
-from chase_classroom.marking.gradebook import tables
+from chase_classroom.marking.gradebook import points, tables
 from chase_classroom.marking.gradebook.book import TOTAL, Book
 from chase_classroom.marking.gradebook.likeness import Alike
 
@@ -32,17 +32,19 @@ def check_destination(sheet: Path, handed_in: Path, roster: Path | None) -> None
         raise MarkingError(f"--out names the spreadsheet, so it should end in .csv: {sheet}")
     if handed_in.resolve() in sheet.resolve().parent.parents:
         raise MarkingError(f"{sheet} would lie among a student's files; choose another place")
-    if sheet.exists():
-        with sheet.open("r+", encoding="utf-8-sig", errors="replace") as file:  # fails if locked
-            if file.readline(200).strip() not in ("", ",".join(COLUMNS)):
-                raise MarkingError(f"{sheet} holds something else than marks; choose another name")
-    if (gradebook := gradebook_beside(sheet)).exists():
-        if roster and gradebook.samefile(roster):
-            raise MarkingError(f"the results would replace {roster}; choose another --out")
-        with gradebook.open("r+", encoding="utf-8-sig", errors="replace") as file:
-            headings = file.readline(100_000).strip()
-        if headings and not re.search(rf"Lesson \d+.*\W{TOTAL}", headings):
-            raise MarkingError(f"{gradebook} holds something else than marks; choose another --out")
+    gradebook = gradebook_beside(sheet)
+    if roster and gradebook.exists() and gradebook.samefile(roster):
+        raise MarkingError(f"the results would replace {roster}; choose another --out")
+    for path, ours in [
+        (sheet, ",".join(COLUMNS)),
+        (gradebook, rf".*Lesson \d+.*\W{TOTAL}.*"),
+        (points.record_beside(gradebook), ",".join(points.HEADINGS)),
+    ]:
+        if path.exists():
+            with path.open("r+", encoding="utf-8-sig", errors="replace") as file:  # fails if locked
+                headings = file.readline(100_000).strip()
+            if headings and not re.fullmatch(ours, headings):
+                raise MarkingError(f"{path} holds something else than marks; choose another --out")
     summary, folder = beside(sheet)
     if summary.is_dir() or (folder.exists() and not folder.is_dir()):
         taken = summary if summary.is_dir() else folder
@@ -73,6 +75,7 @@ def save(marks: Marks, book: Book, alike: Sequence[Alike], sheet: Path) -> None:
             links[report.student] = Path(folder.name, name)
             draft(folder / name, pages.feedback(report, marks))
         draft(summary, pages.summary(marks, book, alike, links))
+        draft(points.record_beside(gradebook_beside(sheet)), book.scale.text())
         draft(gradebook_beside(sheet), book.text())
         draft(sheet, _table(marks))
         stale = [page for page in folder.glob("*.html") if pages.is_feedback(page)]

@@ -20,6 +20,7 @@ from chase_classroom.marking.download.unpacking import (
 )
 from chase_classroom.marking.reading import Notebook
 
+HANDED_OUT = "came with the course"  # so it is nobody's work, and says nothing of whose a folder is
 _NBGRADERS_OWN = {"source", "release", "autograded", "feedback"}
 
 
@@ -52,7 +53,7 @@ class Entry:
         inside = defaultdict(list)
         for file in self.files:
             for name in file.where.parts[len(self.where.parts) :][:1]:
-                if file.problem != CLUTTER or file.where != self.where / name:
+                if file.problem not in (CLUTTER, HANDED_OUT) or file.where != self.where / name:
                     inside[name].append(file)
         ignored = _NBGRADERS_OWN if "submitted" in inside else ()
         found = [Entry(self.where / name, inside[name]) for name in inside if name not in ignored]
@@ -88,7 +89,7 @@ class Entry:
         return names.person(self.stem, self.lessons or unread)
 
 
-@dataclass
+@dataclass(eq=False)
 class Student:
     name: str
     files: list[File] = field(default_factory=list)
@@ -96,10 +97,15 @@ class Student:
     called: str = ""  # the name, before anything was added to tell two students apart
     platform: str = ""
     ids: list[str] = field(default_factory=list)  # what the platform knows them by
+    doubt: str = ""  # a question, if their folder may hold the work of two
 
     @property
     def notebooks(self) -> list[File]:
         return [file for file in self.files if file.notebook]
+
+    @property
+    def lessons(self) -> set[int]:
+        return {lesson for file in self.files for lesson in file.lessons}
 
     def take(self, entry: Entry, name: str = "", attempt: int = 0) -> None:
         """Add an entry's files. If it is one file, its student called that `name`."""

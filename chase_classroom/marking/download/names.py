@@ -1,8 +1,8 @@
-"""Which part of a name that somebody typed may be a person's?"""
+"""Compare the names that people type, and find the part of one that may be a person's."""
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from chase import bundle
@@ -12,6 +12,10 @@ Words = tuple[str, ...]
 ROLE = r"student|pupil|user|candidate|participant|anon|group|team|pair|id|s"  # then a number
 LOGIN = r"(?i)[a-z]{1,3}(?!0)\d\d+"  # initials and a number
 DUPLICATE = r" ?\(\d+\)"  # what a browser or a mail program adds to a name that is taken
+_UNACCENTED = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _VERSION = (
     r"v(?=\d)|version|copy(?: of)?|final|draft|late|fixed|revised|updated|resubmi(?:t|ssions?)|redo"
 )
@@ -37,14 +41,32 @@ def lessons_named(name: str) -> set[int]:
 @cache
 def words(name: str) -> Words:
     """Runs of letters, numbers and marks: in Hindi or Thai, a vowel is a mark."""
-    kept = (c if unicodedata.category(c)[0] in "LNM" else " " for c in name.casefold())
-    return tuple("".join(kept).split())
+    letters = unicodedata.normalize("NFC", name).casefold()
+    return tuple(
+        "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in letters).split()
+    )
+
+
+def plain(text: str) -> str:
+    """The words of a text, without capitals, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_UNACCENTED)
+    return " ".join(words(re.sub(r"[\u0300-\u036f'’]", "", letters)))
+
+
+def forms(names: Sequence[str]) -> set[str]:
+    """A name in either order, with its words apart or run together, and `ü` as `u` or `ue`."""
+    found = set()
+    spelt_out = [unicodedata.normalize("NFC", n).casefold().translate(_SPELT_OUT) for n in names]
+    for parts in (names, spelt_out):
+        own = plain(" ".join(parts)).split()
+        turned = plain(" ".join(parts[::-1])).split() if parts[1:] else own[-1:] + own[:-1]
+        found |= {" ".join(sorted(own)), "".join(own), "".join(turned)}
+    return found - {""}
 
 
 def roughly(name: Words) -> str:
-    """What `Zoë Müller`, `zoe_mueller` and `ZoeMuller` have in common."""
-    letters = unicodedata.normalize("NFKD", "".join(name))
-    return re.sub(r"(?<=[aou])e", "", re.sub("[\u0300-\u036f]", "", letters))
+    """What `Zoë Müller`, `zoe_mueller` and `ZoeMuller` have in common. It only raises a doubt."""
+    return re.sub(r"(?<=[aou])e", "", plain("".join(name)))
 
 
 def person(name: str, lessons: Collection[int] = ()) -> str:
@@ -68,6 +90,11 @@ def person(name: str, lessons: Collection[int] = ()) -> str:
 def without_version(name: str) -> Words:
     """What `ada_v2` and `Copy of ada` have in common."""
     return words(_without(_VERSION, name))
+
+
+def original(path: str) -> Words:
+    """What all copies of one file have in common, such as `work (1)` and `old/work-Copy1`."""
+    return without_version(re.sub(rf"{DUPLICATE}|\b(old|backup)/", "", stem(path)))
 
 
 def without_numbers(name: str) -> Words:

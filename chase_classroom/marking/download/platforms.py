@@ -2,19 +2,23 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 import yaml
 
 from chase_classroom.marking.download import names
-from chase_classroom.marking.download.handins import Entry, MarkingError
+from chase_classroom.marking.download.handins import Entry, File, MarkingError
 
 GRADESCOPE_LIST = "submission_metadata.yml"
 _AGAIN = re.compile(r"-[1-9]\d?(?=\.\w+$)")  # what Canvas adds to a name that it has had before
 _PATTERNS = [
-    # Ada King_4711_assignsubmission_file_NAME
-    ("Moodle", r"(?P<student>.+)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<name>.*)"),
+    # Ada King_4711_assignsubmission_file_NAME. A group has the group's name and number, or none.
+    (
+        "Moodle",
+        r"(?P<student>.+?)(?:_(?P<id>\d+))?_assignsubmission_(?:file|onlinetext)_?(?P<name>.*)",
+    ),
     # Week 1_aking_attempt_2025-01-31-09-15-00_NAME
     (
         "Blackboard",
@@ -29,8 +33,8 @@ _PATTERNS = [
     # kingada_LATE_4711_90210_NAME, or kingada_4711_text.html for what was typed into a form
     (
         "Canvas",
-        r"(?P<student>.*?)(?:^|_)(?P<late>(?i:late)_)?(?P<id>[1-9]\d+)_"
-        r"(?:(?P<upload>[1-9]\d\d+)_|(?=(?:text|link)\.html))(?P<name>.+)",
+        r"(?P<student>.*?)(?:^|_)(?P<late>(?i:late)_)?(?P<id>[1-9]\d*)_"
+        r"(?:(?P<upload>[1-9]\d*)_|(?=(?:text|link)\.html))(?P<name>.+)",
     ),
     # 4711-90210 - Ada King - Jan 31, 2025 915 AM - NAME
     ("Brightspace", r"(?P<id>\d+)-\d+ - (?P<student>.+?) - .*?\d{4}.*?(?: - (?P<name>.+))?"),
@@ -56,15 +60,19 @@ def origin(entry: Entry) -> Origin | None:
             id, name = parts.get("id", ""), parts.get("name", "")
             attempt = int(parts.get("attempt", "0").replace("-", ""))
             late, upload = bool(parts.get("late")), int(parts.get("upload") or 0)
+            if 0 < upload < 100 and not names.person(parts["student"]):  # lab_1_2_ada
+                return None
             return Origin(platform, parts["student"] or id, id, attempt, name, late, upload)
     return None
 
 
-def origins(entries: Sequence[Entry], layout: str | None) -> dict[Entry, list[Origin]]:
+def origins(
+    entries: Sequence[Entry], layout: str | None, on_canvas: Collection[str]
+) -> dict[Entry, list[Origin]]:
     """Who handed in each entry that a platform has named. A group has several origins."""
     found = {entry: each for entry in entries if (each := origin(entry))}
     if layout != "canvas":
-        for entry in _not_from_canvas(found, refuse=layout is None):
+        for entry in _not_from_canvas(found, on_canvas, refuse=layout is None):
             del found[entry]
     found |= _canvas_attempts(found)
     heads = [each.student for each in found.values() if each.platform == "Blackboard"]
@@ -89,36 +97,49 @@ def _canvas_attempts(found: dict[Entry, Origin]) -> dict[Entry, Origin]:
     return numbered
 
 
-def _not_from_canvas(found: dict[Entry, Origin], refuse: bool) -> list[Entry]:
-    """Any name with two numbers has Canvas's form, as `CS101_2025_1001_ada.ipynb` has."""
-    canvas = {entry: each for entry, each in found.items() if each.platform == "Canvas" and each.id}
-    students = {each.student for each in canvas.values()}
-    holders = {each.id: each.student for each in canvas.values()}
-    is_class = len(students) > 2 and all(holders[e.id] == e.student for e in canvas.values())
-    is_task = not any(map(names.person, students))
+def _not_from_canvas(
+    found: dict[Entry, Origin], known: Collection[str], refuse: bool
+) -> list[Entry]:
+    """Any name with two numbers has Canvas's form, as `bio_310_8800123_lab.ipynb` has.
+
+    So it is Canvas's word that two unlike notebooks are one student's only if the roster has that
+    student's number, or if most of the download is plainly one student to a number.
+    """
+    holders = defaultdict(list)
+    for entry, each in found.items():
+        if each.platform == "Canvas" and each.id:
+            holders[each.student, each.id].append(entry)
+    doubts = {}
+    for who, own in holders.items():
+        work = [
+            (f, f"{found[e].name}{str(f.where)[len(str(e.where)) :]}")
+            for e in own
+            for f in e.notebooks
+        ]
+        for (a, one), (b, other) in combinations(work if who[1] not in known else [], 2):
+            if one == other and a.where.parent == b.where.parent:  # Canvas would have renamed one
+                doubts[who] = a, b, True
+            elif (a.lessons & b.lessons or len(holders) == 1) and _unlike(a, one, b, other):
+                doubts.setdefault(who, (a, b, False))
+    is_usual = 2 * sum(len(holders[who]) for who in doubts) > sum(map(len, holders.values()))
     others = []
-    for student in sorted(students):
-        own = [entry for entry in canvas if canvas[entry].student == student]
-        work = [entry for entry in own if entry.notebooks]
-        dated = any(re.fullmatch(r"20[1-4]\d([01]\d[0-3]\d)?", canvas[entry].id) for entry in own)
-        is_code = re.search(r"\d", student) and not re.fullmatch(rf"({names.ROLE})?_?\d+", student)
-        if (is_code or is_task) and (dated or len(work) > 1):
-            others += own
-            continue
-        people = defaultdict(set)
-        for entry in work:
-            person = names.words(names.person(names.stem(canvas[entry].name), entry.lessons))
-            if person and student not in person and not _AGAIN.search(canvas[entry].name):
-                people[canvas[entry].id, entry.lessons if len(students) > 1 else None].add(person)
-        crowd = max(map(len, people.values()), default=0)
-        if (crowd > 3 or not is_class) and (crowd > 1 or dated and len(work) > 1):
-            if refuse:
-                raise MarkingError(
-                    f"did Canvas name {work[0].where} and {work[1].where}? If so, add --layout "
-                    "canvas; if each is another student's, add --layout separate"
-                )
-            others += own
+    for who, (a, b, is_twice) in doubts.items():
+        if (is_usual or is_twice) and refuse:
+            raise MarkingError(
+                f"did Canvas name {a.where} and {b.where}? If so, add --layout canvas; "
+                "if each is another student's, add --layout separate"
+            )
+        others += holders[who] * (is_usual or is_twice)
     return others
+
+
+def _unlike(a: File, one: str, b: File, other: str) -> bool:
+    """Are these one lesson, and no copies? Or two lessons, under what may be two people's names?"""
+    one, other = _AGAIN.sub("", one), _AGAIN.sub("", other)
+    if a.lessons & b.lessons:
+        return names.original(one) != names.original(other)
+    people = {names.person(names.stem(n), f.lessons).lower() for f, n in [(a, one), (b, other)]}
+    return len(people - {""}) == 2
 
 
 def _user_name(head: str, heads: list[str]) -> str:

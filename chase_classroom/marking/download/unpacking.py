@@ -136,7 +136,9 @@ def _is_clutter(name: str) -> bool:
 
 
 def _is_earlier_result(path: Path) -> bool:
-    match = re.fullmatch(r"(.+?)(-gradebook\.csv|\.csv|-summary\.html|-feedback)", path.name)
+    match = re.fullmatch(
+        r"(.+?)(-gradebook\.csv|-scale\.csv|\.csv|-summary\.html|-feedback)", path.name
+    )
     if match is None:
         return False
     beside = {each.name.removeprefix(match[1]) for each in path.parent.iterdir()}

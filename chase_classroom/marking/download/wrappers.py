@@ -3,6 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import combinations
+from os.path import commonprefix
+from pathlib import PurePosixPath
 
 from chase_classroom.marking.download import names
 from chase_classroom.marking.download.handins import Entry, MarkingError
@@ -25,7 +28,7 @@ def hand_ins(folder: Entry, alone: bool = True) -> Iterator[Entry]:
     rivals = [each for each in folder.entries if each.notebooks and (each.entries or each.person)]
     for entry in folder.entries:
         is_all = alone and rivals == [entry] and folder.name != "submitted"
-        if entry.entries and not _from_platform(entry) and _is_wrapper(entry, is_all, rivals):
+        if entry.entries and not origin(entry) and _is_wrapper(entry, is_all, rivals):
             yield from hand_ins(entry, is_all)
         else:
             yield entry
@@ -38,9 +41,11 @@ def _is_wrapper(entry: Entry, is_all: bool, rivals: Sequence[Entry]) -> bool:
         lessons = [lesson for file in entry.notebooks for lesson in file.lessons]
         several = len(entry.notebooks) > 1 and (is_all or len(lessons) > len(entry.lessons))
         return bool(people or several or not entry.notebooks)
-    listed = {found[1:3] for each in people if (found := _from_platform(each))}
+    listed = {found.student for each in people if (found := origin(each))}
     if len(listed) > 1 or (listed and (is_all or any(map(_is_from_a_download, rivals)))):
         return True
+    if not is_all:
+        return False
 
     others = _strangers(entry, people)
     by_lesson = defaultdict(list)
@@ -48,26 +53,34 @@ def _is_wrapper(entry: Entry, is_all: bool, rivals: Sequence[Entry]) -> bool:
         for lesson in other.lessons:
             by_lesson[lesson].append(other)
     crowd = max((_strangers(entry, each) for each in by_lesson.values()), key=len, default=[])
-    is_class = len(crowd) > 2 or sum(bool(each.entries) for each in crowd) == 2
-    if is_all:
-        if is_class:
-            return True
-        named = _strangers(entry, [e for e in entry.entries if e.is_folder or WORK.search(e.name)])
-        crowd = max(others, named if others else [], _saved_twice(entry), key=len)
-    elif not is_class and any(e.entries and not _strangers(e, _people_in(e)) for e in rivals):
-        return False  # two versions under odd names, in a class of ordinary folders
+    if len(crowd) > 2 or sum(bool(each.entries) for each in crowd) == 2:
+        return True
+    named = _strangers(entry, [e for e in entry.entries if e.is_folder or WORK.search(e.name)])
+    crowd = max(others, named if others else [], _saved_twice(entry), key=len)
     if len(crowd) > 1:
-        raise MarkingError(
-            f"is {entry.where} one student? If so, add --depth {len(entry.where.parts)}; if "
-            f"{crowd[0].name} and {crowd[1].name} in it are two, add --depth "
-            f"{len(crowd[0].where.parts)}"
-        )
+        raise MarkingError(_question(entry, crowd[0].where, crowd[1].where))
     return False
+
+
+def doubt_about(entry: Entry) -> str:
+    """A question, if it holds two notebooks of one lesson that are not named as copies are."""
+    for a, b in combinations(entry.notebooks, 2):
+        if a.lessons & b.lessons and names.original(str(a.where)) != names.original(str(b.where)):
+            return _question(entry, a.where, b.where)
+    return ""
+
+
+def _question(entry: Entry, a: PurePosixPath, b: PurePosixPath) -> str:
+    shared = len(commonprefix([a.parts, b.parts]))
+    return (
+        f"is {entry.where} one student? If so, add --depth {len(entry.where.parts)}; if "
+        f"{a.parts[shared]} and {b.parts[shared]} in it are two, add --depth {shared + 1}"
+    )
 
 
 def _is_from_a_download(entry: Entry) -> bool:
     """Did a platform name it, or the work that it wraps?"""
-    return any(map(_from_platform, [entry] if entry.person else _people_in(entry)))
+    return any(map(origin, [entry] if entry.person else _people_in(entry)))
 
 
 def _people_in(entry: Entry) -> list[Entry]:
@@ -75,9 +88,9 @@ def _people_in(entry: Entry) -> list[Entry]:
     found = []
     for each in entry.entries:
         if each.notebooks:
-            is_named = each.person or (_from_platform(each) and not entry.person)
+            is_named = each.person or (origin(each) and not entry.person)
             found += [each] if is_named else _people_in(each)
-    if len(found) == 1 and not _from_platform(found[0]):
+    if len(found) == 1 and not origin(found[0]):
         return _people_in(found[0]) or found
     return found
 
@@ -99,10 +112,3 @@ def _strangers(entry: Entry, inside: Sequence[Entry]) -> list[Entry]:
     own = set(names.words(entry.name))
     by_name = {frozenset(names.words(each.person)) - own: each for each in inside}
     return [each for name, each in by_name.items() if name]
-
-
-def _from_platform(entry: Entry) -> tuple[object, ...] | None:
-    """Its origin, unless it merely has Canvas's form, as `CS101_2025_1001_all.zip` has."""
-    found = origin(entry)
-    is_code = found and found.platform == "Canvas" and re.search(r"\d", found.student)
-    return None if found and is_code and re.fullmatch(r"20\d\d", found.id) else found

@@ -1,1 +1,1 @@
-"""From passes to points, with a row for each student of a class list. See docs/gradebook.md."""
+"""From passes to points, with a row for each student of a class list. See docs/marking.md."""

@@ -50,7 +50,7 @@ def _alike_in(
     for student in students:
         for file in student.files:
             if (book := file.notebook) and (
-                exercise.lesson in file.lessons or exercise.id in book.mentions
+                exercise.lesson in file.lessons or (file.lessons and exercise.id in book.mentions)
             ):
                 for shape in shapes([s for n in book.cells for s in steps_of(book.cells[n], n)]):
                     holders[shape][student.name] = file.where

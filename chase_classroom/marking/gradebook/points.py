@@ -1,55 +1,86 @@
-"""`--points`: what each exercise is worth, where that is not what its file says."""
+"""`--points`, and the record of them that lies beside each gradebook."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
-from chase.course.checks.exercise import Exercise
+from chase.course.checks import catalog
 from chase.saving import user_path
 from chase_classroom.marking.download.handins import MarkingError
 from chase_classroom.marking.gradebook import tables
 
-Changes = dict[str, dict[str, Any]]
-"""For an exercise's id, its new `points` or `optional`, or both."""
-
+HEADINGS = ["Lesson", "Exercise", "Points"]
+Record = dict[int, dict[str, float]]
+"""For each lesson that has been marked, what each exercise was worth."""
 _OPTIONAL = {"optional": True, "required": False}
 
 
-def read(given: Sequence[str], known: Sequence[Exercise]) -> Changes:
+@dataclass
+class Told:
+    """What `--points` says."""
+
+    changes: dict[str, dict[str, Any]] = field(default_factory=dict)  # of an exercise's fields
+    record: Record = field(default_factory=dict)
+    is_default: bool = False
+
+
+def record_beside(gradebook: Path) -> Path:
+    """The file that says with which points a gradebook was made."""
+    return gradebook.with_name(re.sub(r"-gradebook\.csv$", "-scale.csv", gradebook.name))
+
+
+def read_record(path: Path) -> Record:
+    record: Record = {}
+    for lesson, id, value in _columns(path, HEADINGS):
+        if not lesson.isdecimal() or (points := tables.number(value)) is None:
+            raise MarkingError(f"{path} needs a lesson's number and points for {id}")
+        record.setdefault(int(lesson), {})[id] = points
+    return record
+
+
+def told(given: Sequence[str]) -> Told:
     """From words such as `exits=2` and `route=required`, and files of them. The later wins."""
-    ids = {each.id.casefold(): each.id for each in known}
-    changes: Changes = {}
-    for word in given:
+    ids = {each.id.casefold(): each.id for each in catalog.all_exercises()}
+    found = Told(is_default="default" in given)
+    for word in (each for each in given if each != "default"):
         is_file = "=" not in word or user_path(word).is_file()
+        if is_file and not user_path(word).exists():
+            raise MarkingError(f"--points takes ID=POINTS or a file, and there is no file {word}")
+        if word.endswith("-scale.csv") and _is_record(user_path(word)):
+            found.record |= read_record(user_path(word))
+            continue
         source = word if is_file else "--points"
-        own: Changes = {}
-        for id, value in _in_file(word) if is_file else [word.rsplit("=", 1)]:
+        own: dict[str, dict[str, Any]] = {}
+        for id, value in (
+            _columns(user_path(word), HEADINGS[1:]) if is_file else [word.rsplit("=", 1)]
+        ):
             if id.casefold() not in ids:
                 close = get_close_matches(id.casefold(), ids, n=1)
                 advice = f"try {ids[close[0]]}" if close else "name your own with --exercises"
                 raise MarkingError(f"{source}: there is no exercise {id!r}; {advice}")
             id = id if id in ids.values() else ids[id.casefold()]
-            field, setting = _meaning(value, f"{source}: {id}")
-            if own.setdefault(id, {}).setdefault(field, setting) != setting:
+            name, setting = _meaning(value, f"{source}: {id}")
+            if own.setdefault(id, {}).setdefault(name, setting) != setting:
                 raise MarkingError(f"{source}: {id} is there twice, with different values")
         for id in own:
-            changes.setdefault(id, {}).update(own[id])
-    return changes
+            found.changes.setdefault(id, {}).update(own[id])
+    return found
 
 
-def _in_file(name: str) -> Iterator[Sequence[str]]:
-    path = user_path(name)
-    if not path.exists():
-        raise MarkingError(f"--points takes ID=POINTS or a file, and there is no file {name}")
-    wanted = "Exercise and Points"
-    table = tables.read(path, lambda cell: cell.lower() in ("exercise", "points"), wanted)
-    headings = [heading.lower() for heading in table.headings]
-    if not {"exercise", "points"} <= set(headings):
-        raise MarkingError(f"{path} needs a row of headings, with {wanted}")
+def _is_record(path: Path) -> bool:
+    return tables.read(path, HEADINGS.__contains__).headings == HEADINGS
+
+
+def _columns(path: Path, wanted: Sequence[str]) -> Iterator[Sequence[str]]:
+    table = tables.read(path, lambda cell: cell.title() in wanted)
+    headings = [heading.title() for heading in table.headings]
+    if not set(wanted) <= set(headings):
+        raise MarkingError(f"{path} needs a row of headings, with {' and '.join(wanted)}")
     for row in table.rows:
-        yield row[headings.index("exercise")], row[headings.index("points")]
+        yield [row[headings.index(heading)] for heading in wanted]
 
 
 def _meaning(value: str, place: str) -> tuple[str, Any]:
@@ -58,21 +89,3 @@ def _meaning(value: str, place: str) -> tuple[str, Any]:
     if (points := tables.number(re.sub(r"\s", "", value))) is None:
         raise MarkingError(f"{place} needs 0 or more points, optional or required; not {value!r}")
     return "points", points
-
-
-def applied(changes: Changes, exercises: Sequence[Exercise]) -> list[Exercise]:
-    return [replace(each, **changes.get(each.id, {})) for each in exercises]
-
-
-def in_vain(changes: Changes, exercises: Sequence[Exercise]) -> list[str]:
-    """A warning for points that were given to an exercise which does not count."""
-    return [
-        f"`{each.id}` is optional, so its points are in no total. "
-        f"To count them, add `--points {each.id}=required`."
-        for each in exercises
-        if each.optional and list(changes.get(each.id, ())) == ["points"]
-    ]
-
-
-def worth(exercise: Exercise) -> float:
-    return 0 if exercise.optional else exercise.points

@@ -1,14 +1,14 @@
 """`--roster`: who is in the class, and which columns an import needs to know them by."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from chase_classroom.marking.download.handins import MarkingError
-from chase_classroom.marking.gradebook import identifiers, tables
-from chase_classroom.marking.gradebook.tables import plain
+from chase_classroom.marking.download.names import plain
+from chase_classroom.marking.gradebook import tables
 
 CANVAS, WORKSHEET = "Canvas", "Moodle"  # the lists that hold the number in a hand-in's name
 POSSIBLE = "Points Possible"
@@ -27,7 +27,10 @@ _ROLES = {
 _CANVAS_OWN = ["student", "lastname", "firstname", "id", "sis user id", "sis login id"]
 _CANVAS_OWN += ["integration id", "root account", "section"]
 _SUMS = {"", "total", "totals", "sum", "average", "mean", "median", "overall average"}
-_WORKSHEET_OWN = {"grade", "maximum grade", "last modified grade"}  # its upload asks for these
+_PLACEHOLDER = r"0*|x+|n ?a|k ?a|nan|nil|none|null|tb[acd]|unknown|pending|missing|no id|ref|value"
+_ROUNDED = r"(?i)\d([.,]\d+)?e\+\d+"  # as Excel saves a number of twelve digits or more
+_GROUP = r"group|team|gruppe|groupe|grupo|groep"
+_CHANGED = r"-|.*\d[:.h]\d\d.*\d{4}.*|.*\d{4}.*\d[:.h]\d\d.*"  # when, in Moodle's worksheet
 _MARKS = r"(?i).*(\((real|percentage|letter|feedback)\)|\[total pts.*)|last downloaded .*|total\b.*"
 
 
@@ -38,6 +41,8 @@ class Person:
     ids: list[str] = field(default_factory=list)  # numbers, logins and addresses
     number: str = ""  # the platform's own
     rows: list[list[str]] = field(default_factory=list)  # in full, with any marks
+    groups: list[str] = field(default_factory=list)
+    marks: dict[int, str] = field(default_factory=dict)  # what Canvas has now, by lesson
 
     @property
     def name(self) -> str:
@@ -55,7 +60,9 @@ class Roster:
     people: list[Person]
     platform: str = ""
     lessons: dict[int, str] = field(default_factory=dict)  # its own headings, as `Lesson 01 (88)`
-    remarks: list[str] = field(default_factory=list)  # on what was decided in reading it
+    remark: str = ""
+    maxima: dict[int, float | None] = field(default_factory=dict)  # of Canvas's assignments
+    grade: int = 0  # the place of a worksheet's grade among the headings; its maximum is next
 
 
 def read(path: Path) -> Roster:
@@ -63,51 +70,110 @@ def read(path: Path) -> Roster:
 
 
 def read_table(path: Path) -> tables.Table:
-    return tables.read(path, _role, "Name, First name and Last name, ID, Username or Email")
+    return tables.read(path, _role)
 
 
 def of(table: tables.Table, path: Path) -> Roster:
-    headings = [plain(heading) for heading in table.headings]
-    roles = _roles(table)
-    platform = _platform(headings)
-    kept = [n for n, heading in enumerate(table.headings) if _is_carried(heading, platform)]
-    if platform == CANVAS:  # which reads its columns by their places
+    headings, roles = [plain(heading) for heading in table.headings], _roles(table)
+    grouping = [n for n, heading in enumerate(headings) if re.fullmatch(_GROUP, heading)]
+    platform, numbered, grade = "", -1, 0
+    # Other marks are left behind, or else an import would write old ones over new ones.
+    kept = [n for n, heading in enumerate(table.headings) if not _holds_marks(heading)]
+    if {"id", "section"} <= set(headings) and {"student", "sis login id"} & set(headings):
+        platform, numbered = CANVAS, headings.index("id")
         kept = [headings.index(heading) for heading in _CANVAS_OWN if heading in headings]
-    telling = kept + [n for n, role in enumerate(roles) if role and n not in kept]
-    numbered = {CANVAS: "id", WORKSHEET: "identifier"}.get(platform)
+    elif own := _worksheet_columns(table, path):
+        platform, numbered = WORKSHEET, 0
+        roles[:2] = "id", roles[1] or "name" * (own[0] > 2 and 1 not in grouping)
+        grouping = grouping or [n for n in range(2, own[0]) if not roles[n]]
+        kept = [n for n in range(own[0]) if roles[n]] + own
+        grade = kept.index(own[0])
+    if not any(roles):
+        wanted = "Name, First name and Last name, ID, Username or Email"
+        raise MarkingError(f"{path} needs a row of headings, with {wanted}")
+    places = lesson_columns(table, path) if platform == CANVAS else {}
+    telling = [n for n in dict.fromkeys([*kept, *range(len(roles))]) if roles[n]]
     names = [_names([(roles[n], row[n]) for n in telling]) for row in table.rows]
-    columns = [n for n in telling if roles[n] == "id"]
-    found, remarks = identifiers.read(table, columns, [" ".join(each) for each in names], path)
+    columns = {n: _identifiers(table, n, names) for n in telling if roles[n] == "id"}
     people: dict[object, Person] = {}
-    for row, name, own in zip(table.rows, names, found, strict=True):
-        ids = list(own.values())
-        number = re.findall(r"\d+|$", own.get(headings.index(numbered), ""))[0] if numbered else ""
-        person = Person([row[n] for n in kept], name, ids, number)
-        if (
-            (ids or plain(person.name) not in _SUMS)
-            and not is_possible(row)
-            and not (platform == CANVAS and _is_test(person))
+    maxima = {}
+    for row, name in zip(table.rows, names, strict=True):
+        ids = {n: known[row[n]] for n, known in columns.items() if row[n] in known}
+        number = re.findall(r"\d+|$", ids.get(numbered, ""))[0]
+        person = Person([row[n] for n in kept], name, list(ids.values()), number)
+        person.groups = [row[n] for n in grouping if row[n]]
+        person.marks = {lesson: row[n] for lesson, n in places.items()}
+        if is_possible(row):
+            maxima = {lesson: tables.number(cell) for lesson, cell in person.marks.items()}
+        elif (ids or plain(person.name) not in _SUMS) and not (
+            platform == CANVAS and _is_test(person)
         ):
-            key = (*name, *ids) if ids else person  # one who is in two sections is there twice
+            key = (*name, *person.ids) if ids else person  # one in two sections is there twice
             people.setdefault(key, person).rows.append(row)
     if not people:
         raise MarkingError(f"{path} lists no students")
-    students = list(people.values())
-    remarks += _repeats(students, path)
-    ours = [(n, each) for each in table.headings if (n := lesson_in(each)) is not None]
-    lessons = dict(ours) if platform == CANVAS else {}
-    remarks += [
-        f"In {path}, `{each}` and `{lessons[n]}` are both lesson {n:02}. Its points go to the last."
-        for n, each in ours
-        if lessons.get(n, each) != each
-    ]
-    return Roster([table.headings[n] for n in kept], students, platform, lessons, remarks)
+    remark = ""
+    for row, name in zip(table.rows, names, strict=True):
+        for cell in (row[n] for n in columns if re.fullmatch(_ROUNDED, row[n])):
+            remark = f"{path} has IDs that a spreadsheet program has rounded, such as {cell}. "
+            remark += "They identify nobody, here or in an import, so export the list again."
+            if not name and not any(row[n] in known for n, known in columns.items()):
+                raise MarkingError(remark)
+    lessons = {lesson: table.headings[n] for lesson, n in places.items()}
+    carried = [table.headings[n] for n in kept]
+    return Roster(carried, list(people.values()), platform, lessons, remark, maxima, grade)
+
+
+def _identifiers(table: tables.Table, column: int, names: Sequence[list[str]]) -> dict[str, str]:
+    """The cells of a column that tell one student from another, each with the ID that it holds."""
+    cells = [row[column] for row in table.rows]
+    if plain(table.headings[column]) in ("no", "nr", "number") and cells[:1] == ["1"]:
+        return {}  # it only counts the rows
+    holders = defaultdict(set)
+    for cell, name in zip(cells, names, strict=True):
+        if not re.fullmatch(_PLACEHOLDER, plain(cell)) and not re.fullmatch(_ROUNDED, cell):
+            holders[cell].add(plain(" ".join(name)))
+    return {cell: cell.removesuffix(".0") for cell in holders if len(holders[cell]) == 1}
+
+
+def _worksheet_columns(table: tables.Table, path: Path) -> list[int]:
+    """The grade, its maximum and the times of change, if this is Moodle's grading worksheet.
+
+    Moodle translates the headings, so the cells tell: numbered participants come first, the
+    maximum is the same in each row and follows the grade, and the times follow that.
+    """
+    columns = [set(column) for column in zip(*table.rows, strict=True)]
+    if not columns or not all(re.fullmatch(r"\D{3,}\d+", cell) for cell in columns[0]):
+        return []
+    times = [n for n, c in enumerate(columns) if all(re.fullmatch(_CHANGED, cell) for cell in c)]
+    for n in reversed(range(3, max(times, default=0))):
+        cell, *others = columns[n]
+        later = [each for each in times if each > n]
+        if not others and "\n" in cell and not columns[n - 1] - {"", *cell.split("\n")}:
+            raise MarkingError(f"{path} is graded on a scale; set the assignment to points")
+        if not others and tables.number(cell) and _may_be_grades(columns[n - 1]):
+            return [n - 1, n, *later]
+    return []
+
+
+def _may_be_grades(cells: set[str]) -> bool:
+    return all(tables.number(cell) is not None for cell in cells - {""})
 
 
 def lesson_in(heading: str) -> int | None:
-    """The lesson of one of our columns, to which Canvas may have added its own number."""
-    match = re.fullmatch(r"(?i)lesson +(\d+)( \(\d+\))?", heading)
+    """Canvas adds its own number to a column of ours, and Moodle `Assignment:` and `(Real)`."""
+    match = re.fullmatch(r"(?i)(?:.*: *(?=.*real))?lesson +(\d+)( \((\d+|real)\))?", heading)
     return int(match[1]) if match else None
+
+
+def lesson_columns(table: tables.Table, path: Path) -> dict[int, int]:
+    columns: dict[int, int] = {}
+    for n, heading in enumerate(table.headings):
+        if (lesson := lesson_in(heading)) is not None and columns.setdefault(lesson, n) != n:
+            both = f"{table.headings[columns[lesson]]} and {heading}"
+            advice = "delete one, or give it a number of its own"
+            raise MarkingError(f"{path} has two columns for one lesson, {both}; {advice}")
+    return columns
 
 
 def is_possible(row: Sequence[str]) -> bool:
@@ -142,34 +208,13 @@ def _names(cells: Sequence[tuple[str, str]]) -> list[str]:
     return names
 
 
-def _repeats(people: Sequence[Person], path: Path) -> list[str]:
-    remarks = [
-        f"In {path}, {count} students are called {name}, and have no ID to tell them apart. "
-        "Give each one."
-        for name, count in Counter(person.name for person in people if not person.ids).items()
-        if count > 1
-    ]
-    if twice := "; ".join(str(person) for person in people if len(person.rows) > 1):
-        remarks.append(f"In {path}, rows with the same name and ID count as one student: {twice}")
-    return remarks
-
-
 def _role(heading: str) -> str:
     word = plain(heading).replace(" ", "")
     return next((role for role in _ROLES if re.fullmatch(_ROLES[role], word)), "")
 
 
-def _platform(headings: list[str]) -> str:
-    if {"id", "section"} <= set(headings) and {"student", "sis login id"} & set(headings):
-        return CANVAS
-    return WORKSHEET if {"identifier", "grade", "maximum grade"} <= set(headings) else ""
-
-
-def _is_carried(heading: str, platform: str) -> bool:
-    """Other marks are left behind, or else an import would write old ones over new ones."""
-    if platform == WORKSHEET:
-        return bool(_role(heading)) or plain(heading) in _WORKSHEET_OWN
-    return lesson_in(heading) is None and not re.fullmatch(_MARKS, heading)
+def _holds_marks(heading: str) -> bool:
+    return lesson_in(heading) is not None or bool(re.fullmatch(_MARKS, heading))
 
 
 def _is_test(person: Person) -> bool:

@@ -4,21 +4,15 @@ import csv
 import io
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
-
-from bs4.dammit import UnicodeDammit
 
 from chase_classroom.marking.download.handins import MarkingError
 
 MAX_BYTES = 20_000_000
 _TOP = 20  # the rows among which the headings are
 _UNCLOSED = "\uffff"  # put after the last line, where only an open quote can swallow it
-_UNACCENTED = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-)
 
 
 class Table(NamedTuple):
@@ -26,23 +20,19 @@ class Table(NamedTuple):
     rows: list[list[str]]  # each as long as the headings
 
 
-def plain(text: str) -> str:
-    """The words of a text, without capitals, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_UNACCENTED)
-    bare = re.sub(r"[\u0300-\u036f'’]", "", letters)
-    return " ".join(
-        "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in bare).split()
-    )
-
-
-def read(path: Path, is_known: Callable[[str], object], wanted: str) -> Table:
-    """The table under the row that has most known headings. `wanted` says which those are."""
+def read(path: Path, is_known: Callable[[str], object]) -> Table:
+    """The table under the row that has most known headings, or else under the first row."""
     if path.stat().st_size > MAX_BYTES:
         raise MarkingError(f"{path} is larger than {MAX_BYTES // 10**6} MB")
     data = path.read_bytes()
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise MarkingError(f"{path} is a workbook; save it as CSV")
-    text = UnicodeDammit(data, [json.detect_encoding(data), "windows-1252"]).unicode_markup or ""
+        raise MarkingError(f"{path} is a workbook; save it as CSV UTF-8")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise MarkingError(
+            f"{path} has letters that cannot be read; save it as CSV UTF-8"
+        ) from None
     # A tab comes first, so that a single column of `King, Ada` is not cut in two.
     readings = [_rows(text.lstrip("\ufeff"), separator) for separator in "\t;,"]
     starts = [
@@ -50,9 +40,9 @@ def read(path: Path, is_known: Callable[[str], object], wanted: str) -> Table:
         for rows in readings
         for place, (_, row) in enumerate(rows[:_TOP])
         if (known := _known(row, is_known))
-    ]
+    ] or [((False, len(rows[0][1])), rows, 0) for rows in readings if rows]
     if not starts:
-        raise MarkingError(f"{path} needs a row of headings, with {wanted}")
+        return Table([], [])
     _, rows, place = max(starts, key=lambda start: start[0])
     if _UNCLOSED in rows[-1][1][-1]:
         raise MarkingError(f"{path}, line {rows[-1][0]} opens a quote that is not closed")
@@ -88,7 +78,7 @@ def _is_fact(row: list[str]) -> bool:
 
 def _is_rival(row: list[str], headings: list[str], is_known: Callable[[str], object]) -> bool:
     """Has this row other headings where it should have data, as a student called `Name` would?"""
-    is_headed = _known(headings, is_known) <= _known(row, is_known)
+    is_headed = set() < _known(headings, is_known) <= _known(row, is_known)
     return is_headed and row != headings and not _is_fact(row)
 
 

@@ -1,78 +1,29 @@
 """Points, class lists and totals. Each notebook says which exercises it passes, with no kernel."""
 
-import csv
 import json
+import re
 import unicodedata
 from pathlib import Path
 
 import pytest
 
-from chase.course.checks.result import Result
-from chase_classroom.cli import main
 from chase_classroom.marking import classroom
-from tests.classroom.marking.handed_in import IDS, cell, hand_in
-
-CANVAS = """\
-Student,ID,SIS User ID,SIS Login ID,Section,Quiz (77),Lesson 01 (88),Current Score
-,,,,,Manual Posting,,
-    Points Possible,,,,,10.00,5.00,(read only)
-"King, Ada",4711,0012345,aking,A,9,,90
-"Li, Wei",4712,0012346,wli,A,8,,80
-"Li, Wei",4713,0012347,wli2,B,7,,70
-"Müller, Zoë",4714,0012348,zmuller,B,6,,60
-"Student, Test",4799,,0f3a5c7e9b1d2f4a6c8e0b1d3f5a7c9e1b2d4f6a,A and B,,,
-"""
-MOODLE = """\
-"First name","Last name","ID number",Institution,"Email address","Quiz: One (Real)","Course total (Real)","Last downloaded from this course"
-Ada,King,007,,aking@example.org,9.00,9.00,1735000000
-Zoë,Müller,008,,zm@example.org,-,-,1735000000
-"""  # noqa: E501
-WORKSHEET = """\
-Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
-"Participant 51","Wei Li",w1@example.org,Submitted,,5.00,-,Good
-"Participant 52","Wei Li",w2@example.org,Submitted,,5.00,-,
-"""  # noqa: E501
-
-
-def work(passes, ids=IDS):
-    """Lesson 01, of which the first so many exercises pass."""
-    cells = [
-        cell("passed" if n < passes else "failed", [f"exercise:{id}"]) for n, id in enumerate(ids)
-    ]
-    return json.dumps({"cells": cells})
-
-
-def start(passes):
-    return work(passes, ["next_cell"])
-
-
-@pytest.fixture
-def grade(tmp_path, monkeypatch, capsys):
-    async def mark(paper, settings, nursery):
-        cells = json.loads(paper.file.path.read_bytes())["cells"]
-        said = {each["metadata"]["tags"][0].partition(":")[2]: each["source"] for each in cells}
-        paper.results = {e.id: Result(e.id, said.get(e.id, "missing"), "") for e in paper.exercises}
-
-    def grade(files, *options, roster=None, week="marks", status=0):
-        hand_in(tmp_path / f"in-{week}", files)
-        if roster is not None:
-            hand_in(tmp_path, {"roster.csv": roster})
-            options += ("--roster", "roster.csv")
-        assert main(["grade", f"in-{week}", "--out", f"{week}.csv", *options]) == status
-        grade.said = "".join(capsys.readouterr())
-        if status or "--list" in options:
-            return grade.said
-        with open(f"{week}-gradebook.csv", encoding="utf-8-sig", newline="") as file:
-            return list(csv.reader(file))
-
-    monkeypatch.setattr(classroom, "_mark", mark)
-    monkeypatch.chdir(tmp_path)
-    return grade
+from tests.classroom.marking.handed_in import cell
+from tests.classroom.marking.pretend import (
+    CANVAS,
+    LIST,
+    MOODLE,
+    WORKSHEET,
+    added,
+    start,
+    work,
+)
 
 
 def test_a_student_has_one_row_with_each_lesson_and_a_total(grade):
     files = {"ada/a.ipynb": work(4), "ada/b.ipynb": start(1), "=1+1/a.ipynb": work(2)}
-    assert grade(files) == [
+    assert "--lessons 0 1" in grade(files, status=2)
+    assert grade(files, "--lessons", "0", "1") == [
         ["Student", "Lesson 00", "Lesson 01", "Total"],
         ["'=1+1", "0", "2", "2"],
         ["ada", "1", "4", "5"],
@@ -104,7 +55,8 @@ def test_canvas_gets_its_own_columns_back_and_no_other_marks(grade):
         "liwei_4713_901_a.ipynb": work(3),
         "gonebob_4800_902_a.ipynb": work(1),
     }
-    assert grade(files, roster=CANVAS) == [
+    assert "gonebob matches nobody" in grade(files, roster=CANVAS, status=2)
+    assert grade(files, "--match", "gonebob=", roster=CANVAS) == [
         [*CANVAS.split(",")[:5], "Lesson 01 (88)", "Total (Final Points)"],
         ["Points Possible", "", "", "", "", "5", "(read only)"],
         ["King, Ada", "4711", "0012345", "aking", "A", "5", "5"],
@@ -114,12 +66,11 @@ def test_canvas_gets_its_own_columns_back_and_no_other_marks(grade):
     ]
     for text in grade.said, Path("marks-summary.html").read_text("utf-8"):
         assert "Handed in nothing: Wei Li (4712); Zoë Müller (4714)" in text
-        assert "in no row: gonebob" in text
 
 
 def test_a_namesake_with_another_canvas_number_gets_nobodys_row(grade):
-    rows = grade({"kingada_5000_900_a.ipynb": work(5)}, roster=CANVAS)
-    assert rows[2][-2:] == ["", ""] and "kingada may be Ada King (4711)" in grade.said
+    said = grade({"kingada_5000_900_a.ipynb": work(5)}, roster=CANVAS, status=2)
+    assert "kingada may be Ada King (4711)" in said
 
 
 SAVED = {
@@ -127,7 +78,6 @@ SAVED = {
     "tabs in UTF-16": lambda text: text.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "a mark": lambda text: text.encode("utf-8-sig"),
-    "Windows' own": lambda text: text.encode("cp1252"),
     "an old Mac's line ends": lambda text: text.replace("\n", "\r").encode(),
     "a title and gaps": lambda text: ("sep=,\nGames, 2025\n\n" + text + ",,,\n\n").encode(),
     "spaces": lambda text: text.replace(",", ", ").encode(),
@@ -161,22 +111,7 @@ def test_moodles_worksheet_tells_namesakes_apart_and_gets_its_grade(grade):
         ("Participant 51", "1"),
         ("Participant 52", "2"),
     ]
-    assert "Feedback comments" not in rows[0] and "maximum grade" not in grade.said
-    grade(files, "--points", "exits=2", roster=WORKSHEET)
-    assert "maximum grade is 5.00, but Grade is out of 6" in grade.said
-
-
-LIST = """\
-NAME,Student ID,Username
-"King, Ada",0012345,aking
-"MÜLLER, Zoë",0012346,zm
-"van der Berg, Jan",0012347,jan
-"O'Neil, Jan",0012348,joneil
-"Li, Wei",0012349,wli
-"Li, Wei",0012350,wli2
-"Søren Łuk",0012351,sl
-李雷,0012352,ll
-"""
+    assert "Feedback comments" not in rows[0]
 
 
 @pytest.mark.parametrize(
@@ -214,15 +149,15 @@ def test_a_name_or_a_number_is_matched_in_any_fair_spelling(grade, name, id):
         ("Ada King 0012346", [45, 46]),
     ],
 )
-def test_a_doubtful_match_is_reported_and_leaves_cells_empty(grade, name, blank):
-    rows = grade({f"{name}/a.ipynb": work(3)}, "--depth", "1", roster=LIST)
-    assert [int(row[1][-2:]) for row in rows if not row[-1]] == blank
-    assert {row[-1] for row in rows[1:]} == {"", "0"} and f"{name} may be" in grade.said
+def test_a_doubtful_match_stops_the_run_and_names_whose_it_may_be(grade, name, blank):
+    said = grade({f"{name}/a.ipynb": work(3)}, "--depth", "1", roster=LIST, status=2)
+    assert sorted(map(int, re.findall(r"\(00123(\d\d)\)", said))) == blank
+    assert f'--match "{name}=ID"' in said and not Path("marks-gradebook.csv").exists()
 
 
 def test_the_instructor_settles_a_doubt(grade):
     files = {"Wei Li/a.ipynb": work(3), "ada/a.ipynb": work(2)}
-    assert "Wei Li may be" in grade(files, "--list", roster=LIST)
+    assert "Wei Li may be" in grade(files, "--list", roster=LIST, status=2)
     rows = grade(files, "--match", "wei li=wli2", "ada=", roster=LIST)
     assert [row[-1] for row in rows[1:]] == list("00000300")
 
@@ -230,8 +165,10 @@ def test_the_instructor_settles_a_doubt(grade):
 def test_two_hand_ins_share_a_row_only_if_they_are_of_different_lessons(grade):
     files = {"aking/a.ipynb": work(3), "0012345/a.ipynb": start(1)}
     files |= {"zm/a.ipynb": work(1), "Zoe Muller/a.ipynb": work(2)}
-    rows = grade(files, "--layout", "separate", roster=LIST)
-    assert [row[3:] for row in rows[1:3]] == [["1", "3", "4"], ["", "", ""]]
+    options = ["--layout", "separate", "--lessons", "0", "1"]
+    assert "zm and Zoe Muller both match" in grade(files, *options, roster=LIST, status=2)
+    rows = grade(files, *options, "--match", "zm=zm", "Zoe Muller=zm", roster=LIST)
+    assert [row[3:] for row in rows[1:3]] == [["1", "3", "4"], ["0", "2", "2"]]
 
 
 def test_a_rosters_text_stays_text(grade):
@@ -244,7 +181,8 @@ def test_the_weeks_add_up_and_a_late_hand_in_wipes_out_nothing(grade):
     grade({"kingada_4711_900_a.ipynb": start(1)}, roster=CANVAS, week="one")
     files = {"kingada_4711_901_a.ipynb": work(4), "liwei_4713_902_a.ipynb": start(1)}
     moved = CANVAS.replace('King, Ada",4711,0012345,aking,A', 'Byron, Ada",4711,0012345,abyron,B')
-    rows = grade(files, "--add", "one-gradebook.csv", roster=moved, week="two")
+    told = ["--lessons", "0", "1", "--match", "kingada=4711"]
+    rows = grade(files, *told, "--add", "one-gradebook.csv", roster=moved, week="two")
     assert [row[5:] for row in rows[1:5]] == [
         ["1", "5", "(read only)"],
         ["1", "4", "5"],
@@ -252,7 +190,7 @@ def test_the_weeks_add_up_and_a_late_hand_in_wipes_out_nothing(grade):
         ["1", "0", "1"],
     ]
     assert "Lesson 00 of Wei Li (4713) was 0, and is now 1" in grade.said
-    assert grade(files, "--add", "two-gradebook.csv", roster=moved, week="two") == rows
+    assert grade(files, *told, "--add", "two-gradebook.csv", roster=moved, week="two") == rows
 
 
 def test_late_work_leaves_an_empty_cell_empty_and_an_excuse_standing(grade):
@@ -266,7 +204,7 @@ def test_late_work_leaves_an_empty_cell_empty_and_an_excuse_standing(grade):
         ["1", "0", "1"],
         ["1", "2", "3"],
     ]
-    assert "Lesson 01 of Bob B (2) was empty, and still is" in grade.said
+    assert "Lesson 01 is empty, and in no total, for: Bob B (2)" in grade.said
     assert "Handed in nothing: Bob B (2); Di D (4)\n" in grade.said
 
 
@@ -284,28 +222,17 @@ def test_an_instructors_notebook_is_not_taken_for_a_lesson_that_shares_a_name(gr
 
 def test_with_no_roster_a_student_who_misses_a_week_keeps_their_row(grade):
     grade({"ada.ipynb": start(1), "-bob/a.ipynb": start(1)}, week="one")
-    rows = grade({"ada.ipynb": work(2), "cy.ipynb": work(3)}, "--add", "one-gradebook.csv")
+    files, options = {"ada.ipynb": work(2), "cy.ipynb": work(3)}, ["--add", "one-gradebook.csv"]
+    assert '--match "cy=cy" if they are new' in grade(files, *options, status=2)
+    rows = grade(files, *options, "--match", "cy=cy")
     assert rows[1:] == [["ada", "1", "2", "3"], ["cy", "", "3", "3"], ["'-bob", "1", "0", "1"]]
-    assert "No earlier points for lesson 00, so the total has none: cy" in grade.said
+    assert "Lesson 00 is empty, and in no total, for: cy" in grade.said
 
 
 def test_a_name_with_a_comma_is_one_student_from_week_to_week(grade):
     grade({"King, Ada/a.ipynb": start(1)}, week="one")
     rows = grade({"King, Ada/a.ipynb": work(2)}, "--add", "one-gradebook.csv")
     assert rows[1:] == [["King, Ada", "1", "2", "3"]]
-
-
-def test_a_column_of_zeros_from_one_stray_notebook_is_pointed_out(grade):
-    grade({f"{name}/a.ipynb": work(1) for name in ("ada", "bob", "cy")} | {"cy/b.ipynb": start(1)})
-    assert "Only 1 of 3 handed in lesson 00" in grade.said and "3 of 3" not in grade.said
-
-
-def test_an_exercise_that_came_with_an_update_is_pointed_out_until_it_is_excused(grade):
-    files = {"ada.ipynb": work(2, ["advance", "seam_step"]), "bob.ipynb": work(1, ["advance"])}
-    grade(files, "--points", "seam_step=required")
-    assert "`seam_step` counts, but is not in the older copies of: bob." in grade.said
-    grade(files)
-    assert "older copies" not in grade.said
 
 
 def test_a_canvas_list_that_was_worked_on_is_put_back_in_its_order(grade):
@@ -315,9 +242,12 @@ def test_a_canvas_list_that_was_worked_on_is_put_back_in_its_order(grade):
     assert rows[0][:3] == ["Student", "ID", "Section"] and rows[2][3] == "2"
 
 
-def test_earlier_points_that_fit_no_row_are_reported(grade):
+def test_earlier_points_that_fit_no_row_stop_the_run_until_they_are_placed(grade):
     grade({"ada.ipynb": start(1)}, week="one")
-    grade({"aking.ipynb": work(2)}, "--add", "one-gradebook.csv", roster=LIST)
+    files, options = {"aking.ipynb": work(2)}, ["--add", "one-gradebook.csv"]
+    assert '--match "ada=ID"' in grade(files, *options, roster=LIST, status=2)
+    assert grade(files, *options, "--match", "ada=aking", roster=LIST)[1][-3:] == ["1", "2", "3"]
+    assert grade(files, *options, "--match", "ada=", roster=LIST)[1][-3:] == ["", "2", "2"]
     assert "their points are left out: ada" in grade.said
 
 
@@ -334,7 +264,7 @@ def test_earlier_points_that_fit_no_row_are_reported(grade):
         ("", "ID\n2.02E+11\n17", "a spreadsheet program has rounded"),
         ("--add roster.csv", "Name,Lesson 0,Lesson 00\nada,1,0", "two columns for one lesson"),
         ("--add roster.csv", "Name,ID,Lesson 00\nada,1,0\nada,1,1", "different points for ada"),
-        ("--match ada=1", None, "needs --roster"),
+        ("--match ada=zm ada=", LIST, "to somebody, and to nobody"),
         ("--match eve=zm", LIST, "no hand-in is called 'eve'"),
         ("--match ada=99", LIST, "not on the roster"),
         ("--match ada=liwei", LIST, "could be Wei Li (0012349) or"),
@@ -359,13 +289,6 @@ def test_a_file_of_the_instructors_is_not_taken_for_an_earlier_gradebook(grade):
     assert "would replace" in grade({}, "--roster", "marks-gradebook.csv", status=2)
 
 
-def added(**files):
-    """Write earlier gradebooks, and give the options that add them in this order."""
-    for name, text in files.items():
-        Path(f"{name}.csv").write_text(text, encoding="utf-8")
-    return ["--add", *(f"{name}.csv" for name in files)]
-
-
 @pytest.mark.parametrize(
     ("worse", "better"), [("0", "1"), ("0.5", "2"), ("0", "EX"), ("EX", "1"), ("", "0")]
 )
@@ -383,7 +306,7 @@ OWN = "Name,ID,Room,Lesson 00,Project,Lesson 13 project,Note,Total\nada,1,12,1,8
 def test_each_column_of_points_that_is_left_behind_is_named(grade):
     files, roster = {"ada.ipynb": work(2)}, "Name,ID,Room,Project\nada,1,12,"
     grade(files, *added(own=OWN), roster=roster)
-    assert "in no total: `Project`, `Lesson 13 project`. " in grade.said
+    assert "in no total: `Project`, `Lesson 13 project`." in grade.said
     assert "such as `Lesson 90`" in grade.said
     rows = grade(files, *added(own=OWN.replace("13 project", "90")), roster=roster)
     assert rows[1][-4:] == ["1", "2", "7", "10"] and "such as `Lesson 91`" in grade.said
@@ -392,35 +315,34 @@ def test_each_column_of_points_that_is_left_behind_is_named(grade):
 def test_columns_of_ones_own_need_no_roster_and_a_platforms_sums_are_not_among_them(grade):
     rows = grade({"ada.ipynb": work(2)}, *added(a="Student,Lesson 00,Bonus\nada,1,2\nbob,EX,"))
     assert rows[1:] == [["ada", "1", "2", "3"], ["bob", "EX", "0", "0"]] and "`Bonus`" in grade.said
-    grade({"ada.ipynb": work(2)}, "--add", "roster.csv", roster=CANVAS, week="two")
+    grade({"aking.ipynb": work(2)}, "--add", "roster.csv", roster=CANVAS, week="two")
     assert "in no total: `Quiz (77)`. " in grade.said
 
 
 def test_a_total_that_was_raised_is_not_lowered_in_silence(grade):
     grade({"ada.ipynb": work(2)}, *added(a="Student,Lesson 00,Total\nada,1,4\nbob,1,1"))
-    assert "only they are carried on: ada has 4. " in grade.said
+    assert "a total is more than its lessons, for: ada. " in grade.said
 
 
 @pytest.mark.parametrize("name", ["ada king", "ADA_KING", "Ada-King", "AdaKing", "Ada  King"])
 def test_with_no_roster_a_name_is_one_row_in_any_case_and_spacing(grade, name):
     rows = grade({"Ada King.ipynb": work(2)}, *added(a=f"Student,Lesson 00\n{name},1"))
-    assert rows[1:] == [["Ada King", "1", "2", "3"]] and f"{name} is Ada King" in grade.said
+    assert rows[1:] == [["Ada King", "1", "2", "3"]]
 
 
 @pytest.mark.parametrize("name", ["Zoe Müller", "Zoe Mueller", "Müller Zoë"])
-def test_with_no_roster_a_near_name_is_remarked_on(grade, name):
-    rows = grade({"Zoë Müller.ipynb": work(2)}, *added(a=f"Student,Lesson 00\n{name},1"))
-    assert len(rows) == 3 and f"may be one student: Zoë Müller; {name}." in grade.said
+def test_with_no_roster_a_near_name_is_asked_about(grade, name):
+    files, options = {"Zoë Müller.ipynb": work(2)}, added(a=f"Student,Lesson 00\n{name},1")
+    assert '--match "Zoë Müller=NAME"' in grade(files, *options, status=2)
+    assert grade(files, *options, "--match", f"Zoë Müller={name}")[1:] == [[name, "1", "2", "3"]]
 
 
-@pytest.mark.parametrize("who", ["Ada King", "bob"])
-def test_two_earlier_spellings_are_one_row_unless_both_earned_in_one_lesson(grade, who):
-    text = "Student,Lesson 00,Lesson 02\nada king,,5\nAda King,1,0"
-    rows = grade({f"{who}.ipynb": work(0)}, *added(a=text))
-    assert [row[-1] for row in rows[1:] if row[0] != "bob"] == ["6"]
-    rows = grade({f"{who}.ipynb": work(0)}, *added(a=text.replace("1,0", "1,3")))
-    assert sorted(row[-1] for row in rows[1:] if row[0] != "bob") == ["4", "5"]
-    assert "may be one student" in grade.said
+def test_two_rows_of_one_gradebook_are_two_students_until_the_instructor_says(grade):
+    files = {"Ada King.ipynb": work(0)}
+    options = added(a="Student,Lesson 00,Lesson 02\nada king,,5\nAda King,1,0")
+    assert [row[-1] for row in grade(files, *options)[1:]] == ["1", "5"]
+    options += ["--match", "ada king=Ada King"]
+    assert [row[-1] for row in grade(files, *options)[1:]] == ["6"]
 
 
 @pytest.mark.parametrize(
@@ -447,11 +369,9 @@ def test_the_headings_and_the_whole_name_are_found(grade, roster):
 @pytest.mark.parametrize("id", ["", "-", "n/a", "#N/A", "?", "0", "TBD", "2.02E+11", "guest"])
 def test_namesakes_with_no_true_id_stay_two(grade, id):
     roster = f"Name,ID\nAda King,{id}\nWei Li,{id}\nWei Li,{id}"
-    rows = grade({"Wei Li.ipynb": work(1), "Ada King.ipynb": work(2)}, roster=roster)
-    assert [row[1:] for row in rows[1:]] == [[id, "2", "2"], [id, "", ""], [id, "", ""]]
-    assert "Wei Li may be" in grade.said and "2 students are called Wei Li" in grade.said
+    grade({"Wei Li.ipynb": work(1), "Ada King.ipynb": work(2)}, roster=roster, status=2)
+    assert "Wei Li may be" in grade.said and "Matched 1 of 3" in grade.said
     assert ("has rounded, such as 2.02E+11" in grade.said) == (id == "2.02E+11")
-    assert ("identify nobody: guest" in grade.said) == (id == "guest")
 
 
 @pytest.mark.parametrize("id", ["n/a", "2.02E+11"])
@@ -461,22 +381,8 @@ def test_no_points_pass_to_another_student_by_a_false_id(grade, id):
     assert [row[2] for row in rows[1:]] == ["1", ""]
 
 
-def test_what_a_roster_has_twice_is_reported(grade):
-    roster = "Student,ID,Section,Lesson 01 (8),Lesson 01 (9)\nada,1,A\nada,1,B"
-    said = grade({"ada.ipynb": work(1)}, "--list", roster=roster)
-    assert "count as one student: ada (1)" in said and "are both lesson 01" in said
-
-
-@pytest.mark.parametrize(
-    ("roster", "passes", "warning"),
-    [
-        (CANVAS, 1, "was worth 14 in one-gradebook.csv, and is worth 5 here. Mark it with the"),
-        (LIST, 5, "is worth 5 here, but has up to 14 points in one-gradebook.csv. Mark it with"),
-        (LIST, 0, "is worth 5 here, and one-gradebook.csv does not say what it was worth. Check"),
-    ],
-    ids=["on record", "evident", "unknown"],
-)
-def test_late_work_without_its_weeks_points_is_reported(grade, roster, passes, warning):
-    grade({"aking.ipynb": work(passes)}, "--points", "exits=10", roster=roster, week="one")
-    grade({"wli2.ipynb": work(5)}, "--add", "one-gradebook.csv", roster=roster)
-    assert f"Lesson 01 {warning}" in grade.said and "`--points`" in grade.said
+def test_a_student_in_two_sections_has_one_row_and_a_lesson_in_two_columns_is_refused(grade):
+    roster = "Student,ID,Section,Lesson 01 (8),Quiz (9)\nada,1,A\nada,1,B"
+    assert len(grade({"ada.ipynb": work(1)}, roster=roster)[2:]) == 1
+    roster = roster.replace("Quiz", "Lesson 01")
+    assert "two columns for one lesson" in grade({}, roster=roster, status=2)

@@ -95,7 +95,7 @@ def test_a_save_that_is_cut_short_leaves_the_earlier_results(grade, monkeypatch,
     before = results()
     monkeypatch.setattr(saving, "write_whole", failing(saving.write_whole, error, at))
     assert grade("second", {"ada.ipynb": "passed"}) in (2, 130)
-    assert results() == before and len(os.listdir("out")) == 4
+    assert results() == before and len(os.listdir("out")) == 5
 
 
 def test_ctrl_c_after_the_first_file_is_replaced_lets_the_others_follow(grade, monkeypatch):

@@ -127,18 +127,12 @@ CLASSES = {
     "ada_11_900_a.ipynb | by mail/bob_12_901_a.ipynb": TWO,
     "week1/ada_11_assignsubmission_file/a.ipynb | ill/bob_12_assignsubmission_file/a.ipynb": TWO,
     "4711_900_a.ipynb | LATE_4711_950_a-1.ipynb | LATE_4712_901_a.ipynb": {"4711": 2, "4712": 1},
+    "lee_4_17_a.ipynb | lee_4_18_a-1.ipynb | kim_5_19_a.ipynb": {"kim": 1, "lee": 2},
+    "ada/lab_1_2_a.ipynb | ada/lab_4_2_a.ipynb:4 | bob/a.ipynb": {"ada": 2, "bob": 1},
     "ada_2025_900_a.ipynb | ada_2025_950_a-1.ipynb | bob_12_901_a.ipynb | cy_13_902_a.ipynb": {
         "ada": 2,
         "bob": 1,
         "cy": 1,
-    },
-    "CS101_2025_1001_ada.ipynb | CS101_2025_1002_bob.ipynb": {
-        "CS101_2025_1001_ada": 1,
-        "CS101_2025_1002_bob": 1,
-    },
-    "cs101_555_1001_work.ipynb | cs101_555_1002_work.ipynb": {
-        "cs101_555_1001": 1,
-        "cs101_555_1002": 1,
     },
     # Moodle and Blackboard
     "Li_11_assignsubmission_file/a.ipynb | Li_12_assignsubmission_file/a.ipynb | "
@@ -205,6 +199,11 @@ def test_a_class_is_the_same_however_it_is_wrapped(tmp_path, paths, wrapper):
         ("section A/li/a.ipynb | section B/li/a.ipynb", 1, 2),
         ("Li_11_assignsubmission_file_a.ipynb | Li_52_assignsubmission_file_a.ipynb:4", 1, 2),
         ("physics_2025_1001_ada.ipynb | physics_2025_1002_bob.ipynb", 1, 2),
+        ("CS101_2025_1001_ada.ipynb | CS101_2025_1002_bob.ipynb:4", 1, 2),
+        ("bio_310_8800123_lab.ipynb | bio_310_8800124_lab.ipynb | bio_310_8800125_lab.ipynb", 1, 3),
+        ("tuesday/a_01.ipynb | tuesday/b_01.ipynb | friday/c_01.ipynb", 2, 3),
+        ("tuesday/a_01.ipynb | tuesday/b_01.ipynb | cy/work.ipynb", 2, 3),
+        ("tuesday/student_1.ipynb | tuesday/student_2.ipynb | cy/work.ipynb", 2, 3),
         ("monday/ada/a.ipynb | monday/bob/a.ipynb | friday/cy/a.ipynb", 2, 3),
         ("monday/ada.ipynb | monday/bob.ipynb | friday/cy.ipynb", 2, 3),
         ("monday/ada/a.ipynb | monday/bob/b.ipynb:4", 1, 2),
@@ -286,7 +285,7 @@ def test_the_list_shows_every_student_and_every_file_that_is_not_marked(tmp_path
     )
     content |= {"di_14_905_a.ipynb": "", "di_14_906_a.zip": "no zip", "di_14_907_b.txt": notebook()}
     (tmp_path / "all.zip").write_bytes(zipped(content | {"eve/": ""}))
-    assert main(["grade", str(tmp_path / "all.zip"), "--list", "--lessons", "1"]) == 0
+    assert main(["grade", str(tmp_path / "all.zip"), "--list", "--lessons", "1"]) == 2  # the rar
     assert capsys.readouterr().out.splitlines() == [
         "Found 6 students, named by Canvas:",
         "  ada       3 notebooks  lesson 01, 04; late; versions of lesson 01: a.ipynb, a-1.ipynb",

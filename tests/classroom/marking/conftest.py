@@ -1,0 +1,1 @@
+from tests.classroom.marking.pretend import pretend  # noqa: F401
