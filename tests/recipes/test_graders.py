@@ -1,4 +1,4 @@
-"""The recipes of docs/other-tools.md, as they stand there, with the real nbgrader and Otter."""
+"""The recipes of docs/marking.md, as they stand there, with the real nbgrader and Otter."""
 
 import csv
 import json
@@ -16,7 +16,7 @@ from tests.helpers import CHECKOUT
 from tests.recipes.shell import bash, needs_bash
 
 pytestmark = [pytest.mark.slow, needs_bash]
-PAGE = (CHECKOUT / "docs" / "other-tools.md").read_text(encoding="utf-8")
+PAGE = (CHECKOUT / "docs" / "marking.md").read_text(encoding="utf-8")
 FIND = "def find_cells(rows, symbol):\n    places = [(x, y) for y, row in enumerate(rows) "
 FIND += "for x in range(len(row))]\n    return [{} for x, y in places if rows[y][x] == symbol]"
 ENDS = "def dead_ends(maze):\n    return {{c for c in maze.floor if len(maze.exits(c)) {}}}"
@@ -44,8 +44,10 @@ def need(module):
 
 
 def blocks(heading):
-    section = PAGE.partition(f"# {heading}\n")[2].partition("\n## ")[0]
-    return re.findall(r"^```\w+\n(.*?)^```$", section, re.M | re.S)
+    section = PAGE.partition(f"# {heading}\n")[2].partition("\n##")[0]
+    linked = re.findall(r"\]\((examples/\w+\.txt)\)", section)
+    cells = [(CHECKOUT / "docs" / name).read_text(encoding="utf-8") for name in linked]
+    return cells + re.findall(r"^```\w+\n(.*?)^```$", section, re.M | re.S)
 
 
 def cells_in(block):
@@ -56,7 +58,7 @@ def cells_in(block):
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     folder = tmp_path_factory.mktemp("exported")
-    bash(blocks("nbgrader, Otter and GitHub Actions")[0], folder)
+    bash(next(block for block in blocks("A term") if block.startswith("chase new")), folder)
     return folder
 
 
