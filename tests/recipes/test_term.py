@@ -71,7 +71,7 @@ def test_every_student_ends_with_the_points_that_they_earned(tmp_path, monkeypat
 
     said = follow(
         "week1.zip",
-        {"kingada_4_17_lesson2.zip": folder(*ids), "liwei_6_18_work.zip": folder("slide")},
+        {"kingada_4_17_lesson2.zip": folder(*ids), "liwei_6_18_work.zip": folder("pick_turn")},
     )
     assert "6 for lesson 02 (scaled to 60)" in said and "Not marked" not in said
     assert "Handed in nothing: Wei Li (5); Zoë Müller (7)" in said

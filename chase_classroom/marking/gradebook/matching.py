@@ -43,12 +43,12 @@ def match(
             found.rows |= {old: old for old in lost}
             people += lost
     if not roster and len(people) > len(found.hand_ins):  # one of whom may go by a new name now
-        new = [p.name for p in found.hand_ins if p not in found.rows.values()]
+        new = [own[0] for p, own in found.hand_ins.items() if p not in found.rows.values()]
         found.questions += [
-            f'{name} is in no added gradebook. Add --match "{name}=NAME" with their name there, '
-            f'or --match "{name}={name}" if they are new.'
+            f"{name} is in no added gradebook. Add --match {_typed(name, 'NAME')} with their name "
+            f"there, or --match {_typed(name, name)} if they are new."
             for name in new
-            if not any(name in ids for ids in told.values())
+            if name not in told
         ]
     unread = [f for one in roll.students if not one.lessons for f in one.files] + roll.strays
     found.questions += [
@@ -71,6 +71,11 @@ def _told(given: Sequence[str], known: Sequence[str]) -> Told:
             raise MarkingError(f"--match gives {name!r} to somebody, and to nobody")
         told[names[0]] = list(dict.fromkeys(filter(None, [*told[names[0]], id])))
     return told
+
+
+def _typed(name: str, whose: str) -> str:
+    """A value for `--match` that is safe to paste into any shell, whatever a file is called."""
+    return '"' + re.sub(r'[$`"\\!%]|^-', " ", f"{name}={whose}") + '"'
 
 
 def _unlisted(students: Sequence[Student], told: Told) -> Matches:
@@ -104,8 +109,8 @@ def _listed(students: Sequence[Student], roster: Roster, told: Told) -> Matches:
                 else "matches nobody on the roster"
             )
             question = (
-                f'{name} {whose}. Add --match "{name}=ID", once for each member if it is a '
-                f"group's, or --match \"{name}=\" if it is nobody's."
+                f"{name} {whose}. Add --match {_typed(name, 'ID')}, once for each member if it is "
+                f"a group's, or --match {_typed(name, '')} if it is nobody's."
             )
             found.questions.append(student.doubt or question)
     for person, own in claims.items():
@@ -113,7 +118,7 @@ def _listed(students: Sequence[Student], roster: Roster, told: Told) -> Matches:
         # Two weeks may be named in two ways, but one lesson twice may be two students.
         found.questions += [
             f"{a.name} and {b.name} both match {person}, with the same lesson. Say whose each is: "
-            f'--match "{a.name}=ID" "{b.name}=ID".'
+            f"--match {_typed(a.name, 'ID')} {_typed(b.name, 'ID')}."
             for a, b in combinations(own, 2)
             if a.lessons & b.lessons and not (a.name in told and b.name in told)
         ]
@@ -156,8 +161,8 @@ def _leave_out(lost: Sequence[Person], week: Earlier, found: Matches, told: Told
         ]
         if rivals and old.name not in told and any(week.points[old].values()):
             found.questions.append(
-                f"{old} has points in {week.path}, and is not surely on the roster. Add "
-                f'--match "{old.name}=ID", or --match "{old.name}=" if they have left.'
+                f"{old} has points in {week.path}, and is not surely on the roster. Add --match "
+                f"{_typed(old.name, 'ID')}, or --match {_typed(old.name, '')} if they have left."
             )
     if lost:
         problem = "but not on the roster, so their points are left out"

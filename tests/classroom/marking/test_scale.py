@@ -212,3 +212,12 @@ def test_blind_marking_on_moodle_goes_by_the_number(grade):
 def test_a_worksheet_with_a_scale_of_words_is_refused(grade):
     roster = WORKSHEET.replace("Maximum Grade", "Scale").replace("5.00", '"Fail\nPass"')
     assert "graded on a scale" in grade({"Wei Li.ipynb": work(1)}, roster=roster, status=2)
+
+
+@pytest.mark.parametrize("name", ["$(eve)", "-eve", "eve `x`"])
+def test_the_option_that_a_question_offers_is_safe_to_paste_and_settles_it(grade, name):
+    files = {f"{name}/a.ipynb": work(3)}
+    offered = grade(files, roster=LIST, status=2).split('"')[1]
+    assert not set(offered) & set("$`")
+    rows = grade(files, "--match", offered.replace("=ID", "=aking"), roster=LIST)
+    assert rows[1][-1] == "3"
