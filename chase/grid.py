@@ -41,7 +41,7 @@ class Direction(Enum):
 
     @cached_property
     def opposite(self) -> Direction:
-        return Direction((-self.dx, -self.dy))
+        return DIRECTIONS[(self._place + 2) % 4]
 
     def __repr__(self) -> str:
         return f"Direction.{self.name}"

@@ -9,7 +9,7 @@ from typing import Self
 
 from chase.engine.answers import author
 from chase.engine.copying import copy_of
-from chase.engine.food import cell_set, laid_out
+from chase.engine.food import CellSet, cell_set, laid_out
 from chase.errors import bad_answer
 from chase.extras import Event, Item
 from chase.ghost_body import GhostBody, Touch
@@ -49,7 +49,8 @@ class World:
         self.ticks, self.score = 0, score
         self.caught = self.cleared = False
         eaten = set(eaten)
-        self.dots, self.pellets = laid_out(maze.dots) - eaten, laid_out(maze.pellets) - eaten
+        self.dots = CellSet(laid_out(maze.dots) - eaten)
+        self.pellets = CellSet(laid_out(maze.pellets) - eaten)
         self.ghosts_eaten = 0  # since the last pellet
         self.schedule_ticks = 0
         self.phase = self._checked(self.rules.schedule.phase_at(0))
