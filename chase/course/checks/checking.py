@@ -1,42 +1,32 @@
 """What a student calls: `check`, `hint`, `solution` and `yours_or_model`."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextvars import ContextVar
-from functools import partial
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from chase.course.checks.catalog import find
-from chase.course.checks.exercise import Crash, Exercise, Mistake
+from chase.course.checks.exercise import Exercise
 from chase.course.checks.handing import handed_on
+from chase.course.checks.judging import judged
 from chase.course.checks.notes import BLUE, GREEN, GREY, Note, listing, panel, prose
 from chase.course.checks.result import Result
-from chase.course.checks.slips import Slip, find_slip, misplaced
-from chase.course.checks.slips.code import parts_of
-from chase.course.checks.slips.mends import Rank
-from chase.course.checks.source import fingerprint
-from chase.course.checks.trials import (
-    Key,
-    Trial,
-    answer_key,
-    by_its_sign,
-    damage,
-    meddled,
-    recognise,
-    trials,
-)
-from chase.course.drawing import draw_failure
-from chase.guard import FAILURES, Guard, Stopped
+from chase.guard import Stopped
 
 _hints_given: Counter[str] = Counter()
 _being_checked: ContextVar[tuple[str, ...]] = ContextVar("being checked", default=())
 
 
-def check(id: str, answer: Any, *, seed: int = 0, show: bool = True) -> Result:
-    """Try an answer on the exercise's cases. Another seed gives other generated cases."""
+def check(
+    id: str, answer: Any, *, seed: int = 0, show: bool = True, explain: bool = True
+) -> Result:
+    """Try an answer on the exercise's cases. Another seed gives other generated cases.
+
+    Without `explain` the verdict is the same, but has no diagnosis, steps or picture.
+    """
     if id in _being_checked.get():
         raise Stopped(
             "Your answer runs its own check, which runs your answer, and so on for ever. "
@@ -44,7 +34,7 @@ def check(id: str, answer: Any, *, seed: int = 0, show: bool = True) -> Result:
         )
     before = _being_checked.set((*_being_checked.get(), id))
     try:
-        result = _verdict(find(id), answer, seed)
+        result = _verdict(find(id), answer, seed, explain)
     finally:
         _being_checked.reset(before)
     if show and get_ipython():
@@ -52,18 +42,20 @@ def check(id: str, answer: Any, *, seed: int = 0, show: bool = True) -> Result:
     return result
 
 
-def check_by_name(id: str, namespace: Mapping[str, Any], *, seed: int = 0) -> Result:
+def check_by_name(
+    id: str, namespace: Mapping[str, Any], *, seed: int = 0, explain: bool = True
+) -> Result:
     """Quietly check whatever has the answer's name in `namespace`, such as a kernel's globals."""
     name = find(id).name
     if name not in namespace:
         return Result(id, "missing", f"Nothing is called `{name}`. Was its cell run?")
-    return check(id, namespace[name], seed=seed, show=False)
+    return check(id, namespace[name], seed=seed, show=False, explain=explain)
 
 
 def yours_or_model(id: str, answer: Any) -> Any:
     """Your answer if it passes its check, or else the model answer, if any. It says which."""
     exercise = find(id)
-    passed = check(id, answer, show=False).passed
+    passed = check(id, answer, show=False, explain=False).passed
     text = f"Using your `{exercise.name}`."
     if not passed and exercise.is_private:
         text = (
@@ -106,74 +98,9 @@ def solution(id: str) -> Note:
 
 
 def verdict(exercise: Exercise, answer: Any, seed: int = 0) -> Result:
-    """What `check` finds, for an exercise that need not be in the catalog."""
-    return _verdict(exercise, answer, seed)
+    """What `check` finds, whoever wrote the answer. The exercise need not be in the catalog."""
+    return judged(exercise, answer, seed, explain=True, own_work=False)
 
 
-def _verdict(exercise: Exercise, answer: Any, seed: int) -> Result:
-    key = answer_key(exercise, seed)
-    tried: list[Trial] = []
-    for trial in trials(exercise, answer, seed, key):
-        first_failure = trial.problem and not any(earlier.problem for earlier in tried)
-        if first_failure and _is_like(answer, exercise.untouched()) and not misplaced(answer):
-            return Result(
-                exercise.id,
-                "waiting",
-                f"`{exercise.name}` is still as it came. Edit it, run its cell, then run this one."
-                f' For a nudge, run `hint("{exercise.id}")`.',
-            )
-        tried.append(trial)
-    failed = [trial for trial in tried if trial.problem]
-    if not failed:
-        if harm := damage(exercise, answer, tried, seed, key):
-            return Result(exercise.id, "failed", harm, mistake="spoils its argument")
-        return _praise(exercise, tried)
-
-    shown = min(failed, key=lambda trial: (not meddled(trial), trial.case.size))
-    mistake = _cause(exercise, answer, tried, shown, seed, key)
-    return Result(
-        exercise.id,
-        "failed",
-        f"{shown.case.title}. {shown.problem}",
-        where=shown.got.report if isinstance(shown.got, Crash) else "",
-        mistake=mistake.name if mistake else None,
-        diagnosis=mistake.diagnosis if mistake else "",
-        printed=shown.printed,
-        paint=partial(draw_failure, exercise, shown),
-    )
-
-
-def _cause(
-    exercise: Exercise, answer: Any, tried: list[Trial], shown: Trial, seed: int, key: Key
-) -> Mistake | Slip | None:
-    """One of the exercise's known mistakes, or a slip in Python: whichever is surer."""
-    same = recognise(exercise, tried, seed, key)
-    if meddled(shown):
-        return same
-    known = same or by_its_sign(exercise, tried)
-    if known and _is_like(answer, exercise.variant(known.answer), _code_of):
-        return known
-    slip = find_slip(exercise, answer, tried, shown, seed, key, Rank.LIKELY if known else Rank.LAST)
-    # The one says what goes wrong, and the other where. Only with a wrong answer's code at hand
-    # can a plain slip be told from the mistake itself.
-    if same and slip and (exercise.is_private or not slip.is_plain):
-        return Slip(same.name, f"{same.diagnosis} {slip.diagnosis}")
-    return slip or known
-
-
-def _praise(exercise: Exercise, tried: list[Trial]) -> Result:
-    cases = f" in all {len(tried)} cases" if len(tried) > 1 else ""
-    remarks = (exercise.remark(t.case, t.got, t.right) for t in tried if exercise.remark)
-    remark = next(filter(None, remarks), "")
-    return Result(exercise.id, "passed", f"`{exercise.name}` is right{cases}.", diagnosis=remark)
-
-
-def _code_of(answer: Any) -> list[Any]:
-    return [fingerprint(part) for part in parts_of(answer)]
-
-
-def _is_like(answer: Any, other: Any, view: Callable[[Any], Any] = fingerprint) -> bool:
-    try:
-        return bool(Guard().run(view, answer) == view(other))
-    except FAILURES:  # the answer's own __repr__ is broken, so it is like nothing of ours
-        return False
+def _verdict(exercise: Exercise, answer: Any, seed: int, explain: bool = True) -> Result:
+    return judged(exercise, answer, seed, explain=explain, own_work=True)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from chase.course.checks.exercise import Exercise
+from chase.course.checks.luck import seeded
 from chase.grid import Cell
 from chase.guard import FAILURES, Guard
 
@@ -24,7 +25,8 @@ def handed_on(exercise: Exercise, answer: Any) -> Any:
 
     try:
         for case in exercise.cases(Random(0)):
-            Guard(3 * exercise.seconds).run(exercise.run, compare, case)
+            with seeded(0):
+                Guard(3 * exercise.seconds).run(exercise.run, compare, case)
     except FAILURES:
         return wrapped
     return answer

@@ -1,14 +1,16 @@
 """The verdict of a check, and how it is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from html import escape
 from typing import Literal
 
 from IPython.core.getipython import get_ipython
 from IPython.display import Image, display
 
-from chase.course.checks.notes import GREEN, GREY, ORANGE, Note, panel, prose, verbatim
+from chase.course.checks.notes import BLUE, GREEN, GREY, ORANGE, Note, panel, prose, verbatim
+from chase.course.checks.steps import Row
 
 Status = Literal["passed", "failed", "waiting", "missing"]
 
@@ -28,10 +30,11 @@ class Result:
     status: Status
     summary: str
     where: str = ""  # the student's own line, after an exception
-    mistake: str | None = None  # the name of the known mistake
+    mistake: str | None = None  # the name of the known mistake, or else of the first finding
     diagnosis: str = ""
     printed: str = ""  # what the answer printed in the case that is shown
     paint: Callable[[], bytes | None] = lambda: None
+    steps: Sequence[Row] = ()  # that case, line by line
     _shown_in: int | None = field(default=None, init=False)
 
     @property
@@ -53,10 +56,12 @@ class Result:
         parts = [f"<b>{heading}</b> {prose(self.summary)}"]
         if self.where:
             parts.append(verbatim(self.where))
-        if self.diagnosis:
-            parts.append(f'<div style="margin-top: 0.4em">{prose(self.diagnosis)}</div>')
+        for paragraph in self.diagnosis.splitlines():
+            parts.append(f'<div style="margin-top: 0.4em">{prose(paragraph)}</div>')
         if self.printed:
             parts.append(f"<div>In this case your code printed:</div>{verbatim(self.printed)}")
+        if self.steps:
+            parts.append(_folded(self.steps))
         return panel(colour, "".join(parts))
 
     def __bool__(self) -> bool:
@@ -74,3 +79,23 @@ class Result:
             display(Note(repr(self), {"text/html": self.html()}), metadata={"chase": verdict})
             if self.picture:
                 display(Image(self.picture, retina=True, alt="The case that failed"))
+
+
+def _folded(steps: Sequence[Row]) -> str:
+    """What a line changed stands beside it or, where there is no room, under it."""
+    rows = []
+    for line, code, note in steps:
+        left = escape(f"{line:>3} {code}" if line else code or "  ⋮")
+        look = "font-weight: bold" if code and not line else "font-weight: normal"
+        rows.append(
+            '<div style="display: flex; flex-wrap: wrap; column-gap: 2ch">'
+            f'<span style="min-width: min({52 if line else 0}ch, 100%); {look}">{left}</span>'
+            f'<span style="color: {BLUE if code else GREY}">{escape(note)}</span></div>'
+        )
+    font = "font-family: var(--jp-code-font-family, monospace); font-size: 0.9em"
+    return (
+        '<details style="margin-top: 0.4em">'
+        '<summary style="cursor: pointer">This case, step by step</summary>'
+        f'<div style="{font}; white-space: pre-wrap; overflow-wrap: anywhere">{"".join(rows)}</div>'
+        "</details>"
+    )

@@ -13,9 +13,10 @@ from chase.course.checks import catalog
 from chase.course.checks.catalog import find
 from chase.course.checks.checking import check_by_name
 from chase.course.checks.source import build
+from tests.course.checks.cells import retyped
 from tests.lessons.mutants import fates, mutants
 
-right = find("next_cell").model
+right = retyped("next_cell")
 
 OWN = '''
 from chase.course import Case, Edit, Exercise, Mistake
@@ -173,7 +174,7 @@ def test_a_team_that_takes_a_pellet_when_there_is_one_fails():
 
 
 def test_right_results_fail_if_an_argument_is_spoilt_but_not_if_it_is_only_sorted(own):
-    model = find("clamp").model
+    model = retyped("clamp")
 
     def emptying(given):
         return model([given.pop(0) for _ in range(len(given))])
@@ -192,7 +193,7 @@ def test_right_results_fail_if_an_argument_is_spoilt_but_not_if_it_is_only_sorte
 def test_checking_and_marking_load_no_widget_library():
     program = """
 import sys
-import chase_classroom.marking.classroom, chase_classroom.marking.examiner
+import chase.course, chase_classroom.marking.classroom, chase_classroom.marking.examiner
 from chase.course.checks.catalog import all_exercises
 all_exercises()
 assert chase.course.check("next_cell", min).picture
@@ -220,7 +221,7 @@ def test_a_later_cell_gets_the_students_answer_only_if_it_passes(capsys):
 
     assert yours_or_model("next_cell", mine) is mine
     assert "Using your" in capsys.readouterr().out
-    assert yours_or_model("next_cell", None) is right
+    assert yours_or_model("next_cell", None) is find("next_cell").model
     assert "Using the model answer" in capsys.readouterr().out
 
 
@@ -263,7 +264,8 @@ def test_an_instructors_exercise_cannot_take_the_id_of_the_courses(own):
 
 def test_the_smallest_failing_case_is_shown_with_its_known_mistake(own):
     result = check("clamp", list)
-    assert result.message == "Short. You gave `[40]`; it should be `[10]`.\nNothing is cut."
+    assert result.summary == "Short. You gave `[40]`; it should be `[10]`."
+    assert result.diagnosis.endswith("If it is yours: Nothing is cut.")
     assert result.mistake == "no limit"
 
 
@@ -275,12 +277,12 @@ def test_an_endless_answer_is_stopped_and_its_printing_is_cut(own):
     result = check("clamp", clamp)
     assert "did not finish" in result.message
     assert result.printed.count("again") == 30
-    assert check("clamp", find("clamp").model)
+    assert check("clamp", retyped("clamp"))
 
 
 def test_an_answer_that_empties_its_case_spoils_nothing(own):
     assert not check("clamp", lambda numbers: numbers.clear() or numbers)
-    assert check("clamp", find("clamp").model)
+    assert check("clamp", retyped("clamp"))
 
 
 def test_a_students_test_must_pass_right_code_and_catch_wrong_code(own):
@@ -292,7 +294,7 @@ def test_a_students_test_must_pass_right_code_and_catch_wrong_code(own):
 
     assert "One that only negates. Your test lets" in check("test_abs", weak).message
     assert "assert f(-2) == -2" in check("test_abs", mistaken).message
-    assert check("test_abs", find("test_abs").model)
+    assert check("test_abs", retyped("test_abs"))
 
 
 def test_mutants_flip_comparisons_drop_lines_and_shift_bounds():
