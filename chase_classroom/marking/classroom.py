@@ -14,7 +14,7 @@ from types import FrameType
 from tqdm import tqdm
 
 from chase.course.checks import catalog
-from chase.course.checks.checking import check
+from chase.course.checks.checking import verdict
 from chase.course.checks.exercise import Exercise
 from chase.course.checks.result import Result
 from chase.guard import describe
@@ -102,7 +102,7 @@ def _load(file: Path, seed: int) -> None:
         if any(each.is_private for each in exercises):
             problem = "is the students' copy, which has no model answers"
             raise MarkingError(f"{file} {problem}; give --exercises the file that you wrote")
-        results = [check(each.id, each.model, seed=seed, show=False) for each in exercises]
+        results = [verdict(each, each.model, seed) for each in exercises]
     except (OSError, MarkingError):
         raise
     except Exception as error:
