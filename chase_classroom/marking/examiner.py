@@ -1,12 +1,12 @@
 """The part of marking that runs inside the student's kernel."""
 
 import base64
-import inspect
 import io
 import json
 import os
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +14,14 @@ from IPython.core.getipython import get_ipython
 
 from chase import course
 from chase.course.checks import catalog, checking
+from chase.course.checks.luck import seeded
 from chase.course.checks.result import Result
 from chase.guard import FAILURES, Stopped, describe
 from chase_classroom.marking.private.keeping import Keeper
 
 MAX_PRINTED = 5_000_000  # characters, by one statement
-_check_by_name = checking.check_by_name
+_check, _lend = checking.check, checking.yours_or_model  # whatever a student does to the module
+_for_good = ExitStack()
 _keeper = Keeper()
 
 
@@ -39,11 +41,11 @@ class _Sink(io.TextIOBase):
         self.count = 0
 
 
-def prepare(folder: str, exercise_files: list[str]) -> None:
-    """Make this kernel draw nothing, send nothing, and never hand out a model answer."""
+def prepare(folder: str, exercise_files: list[str], seed: int) -> None:
+    """Make this kernel draw nothing, send nothing, and leave nothing to chance."""
     _keeper.load(exercise_files, folder)
     for module in (course, checking):
-        vars(module)["yours_or_model"] = lambda id, answer: answer
+        vars(module)["yours_or_model"] = partial(_yours_or_model, seed=seed)
     for module in (course, catalog):  # the instructor's copy counts, and not the student's
         vars(module)["load_exercises"] = lambda path: list(_keeper.ids)
 
@@ -56,7 +58,15 @@ def prepare(folder: str, exercise_files: list[str]) -> None:
     sink: Any = _Sink()
     sys.stdout = sys.stderr = sink
     shell.events.register("pre_run_cell", sink.reset)
+    _for_good.enter_context(seeded(seed))
     os.chdir(folder)  # only now, so that no file of the student's stands in for a module
+
+
+def _yours_or_model(id: str, answer: Any, *, seed: int) -> Any:
+    """As in the notebook, but an answer that fails on the marking's own cases is not used."""
+    if catalog.find(id).is_private or _check(id, answer, seed=seed, show=False, explain=False):
+        return _lend(id, answer)
+    return _lend(id, None)
 
 
 def examine(id: str, name: str, seed: int, report: str, paint: bool) -> None:
@@ -64,7 +74,9 @@ def examine(id: str, name: str, seed: int, report: str, paint: bool) -> None:
     shell: Any = get_ipython()
     picture = b""
     try:
-        result = _result(id, name, shell.user_ns, seed)
+        result = Result(id, "missing", "")
+        if name in shell.user_ns:
+            result = _check(id, shell.user_ns[name], seed=seed, show=False)
         with suppress(*FAILURES):
             picture = (result.picture if paint else b"") or b""
     except BaseException as error:  # an answer can raise anything, or break what the check uses
@@ -74,16 +86,3 @@ def examine(id: str, name: str, seed: int, report: str, paint: bool) -> None:
     values["withheld"] = _keeper.withheld(result)
     values["picture"] = base64.b64encode(picture).decode("ascii")
     Path(report).write_text(json.dumps(values), encoding="utf-8")
-
-
-def _result(id: str, name: str, names: dict[str, Any], seed: int) -> Result:
-    if name not in names:
-        return Result(id, "missing", "")
-    answer, exercise = names[name], catalog.find(id)
-    is_code = inspect.isfunction(answer) or inspect.isclass(answer)
-    if is_code and str(answer.__module__).startswith(
-        ("chase.", "chase_lessons.", "chase_exercises_")
-    ):
-        summary = f"`{name}` is the course's own `{answer.__name__}`, and not your code."
-        return Result(id, "failed", summary, mistake="the course's own code")
-    return _check_by_name(id, {exercise.name: answer}, seed=seed)

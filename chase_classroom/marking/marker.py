@@ -22,7 +22,7 @@ from chase_classroom.marking.kernel import DEAD, Kernel, Limits, Trouble
 from chase_classroom.marking.nursery import Nursery
 from chase_classroom.marking.planning import Answer, Plan
 from chase_classroom.marking.private.verdicts import Verdict
-from chase_classroom.marking.steps import Step
+from chase_classroom.marking.steps import Step, with_models
 
 RESTARTS_FOR_EVERYTHING = 3  # after so many, only what an answer is seen to need is still run
 IMPORT_SECONDS = 20
@@ -114,9 +114,10 @@ class Marker:
             return
         trouble: Trouble | None = Trouble("SyntaxError", step.error)
         if not step.error:
-            trouble = await self._execute(step.source, self._limits(step))
-            if not (trouble and trouble.fatal):
-                self.history.append(step)
+            trouble = await self._try(step)
+            # An answer that is missing, or that wrecks the kernel, must not take others with it.
+            if trouble and (lent := with_models(step)) and not await self._try(lent):
+                trouble = None
         if step in self.plan.own and not step.is_definition:
             self.doubtful = set(self.plan.answers)
         if trouble:
@@ -125,6 +126,12 @@ class Marker:
         if step in self.plan.own or step.binds - self.bound:
             self.due |= affected
         self.bound |= step.binds
+
+    async def _try(self, step: Step) -> Trouble | None:
+        trouble = await self._execute(step.source, self._limits(step))
+        if not (trouble and trouble.fatal):
+            self.history.append(step)
+        return trouble
 
     def _limits(self, step: Step) -> Limits:
         """How long an import takes is up to the machine."""
@@ -175,7 +182,7 @@ class Marker:
     async def _start(self) -> None:
         """Bring a new kernel to where the last one was, or else drop the step that prevents it."""
         files = [str(file) for file in self.settings.exercise_files]
-        prepare = f"{_EXAMINER}.prepare{(str(self.home), files)!r}"
+        prepare = f"{_EXAMINER}.prepare{(str(self.home), files, self.settings.seed)!r}"
         for tries_left in (2, 1, 0):  # another program can take a port before the kernel does
             self.kernel = kernel = Kernel()
             try:

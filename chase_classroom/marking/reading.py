@@ -140,7 +140,7 @@ def lessons_of(notebook: Notebook, file_name: str, exercises: Sequence[Exercise]
     """
     found = [each for each in exercises if each.id in notebook.mentions]
     is_own = notebook.mentions and any("load_exercises(" in c for c in notebook.cells.values())
-    if notebook.excluded or is_own and not found:  # the latter may share a name with our exercise
+    if notebook.excluded or is_own and not found:  # it may share a name with one of ours
         return set()
     if not found and notebook.lesson is not None:
         return {notebook.lesson}
