@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ["searches", "ticks", "positions", "live", "page"]
+PARTS = ["searches", "ticks", "positions", "live", "page", "checks"]
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"no benchmark is called {min(unknown)}; there are {', '.join(PARTS)}")
