@@ -1,12 +1,14 @@
-"""Read, judge and draw a field that a student's function made."""
+"""The kind for a function that makes a field, or writes in one."""
 
+import inspect
 import math
 from collections.abc import Mapping
-from numbers import Real
+from copy import deepcopy
+from functools import partial
 
 from chase import Maze
-from chase.course import Case, Wrong, brief
-from chase.course.answers import as_cell
+from chase.course import Case, Exercise, Wrong, brief, function
+from chase.course.answers import as_cell, as_number
 from chase.course.drawing import draw_field
 from chase.fields import Field
 from .._kit import Any, Axes, picture
@@ -19,23 +21,20 @@ def bare(maze: Maze) -> Maze:
 
 def as_field(value: Any) -> Field:
     """Plain, rounded numbers. None and NaN read as infinity: an entry that says "no value"."""
-    if value is None:
-        raise Wrong("You gave `None` where a field belongs. Is a `return` missing?")
     if not isinstance(value, Mapping):
-        raise Wrong(f"You gave {brief(value)}, not a dict from cells to numbers.")
+        missing = " Is a `return` missing?" * (value is None)
+        raise Wrong(f"You gave {brief(value)}, not a dict from cells to numbers.{missing}")
     field = {}
     for cell, number in value.items():
-        if number is not None and not isinstance(number, Real):
-            raise Wrong(f"Your field has {brief(number)} at {brief(cell)}, where a number belongs.")
-        plain = math.nan if number is None else float(number)
+        plain = math.nan if number is None else float(as_number(number))
         field[as_cell(cell)] = math.inf if math.isnan(plain) else round(plain, 6)
     return field
 
 
 def judge_field(case: Case, got: Field, right: Field) -> str | None:
     for cell in sorted(got.keys() - right.keys()):
-        kind = "a wall" if case.maze.is_wall(cell) else "out of reach"
-        return f"`{cell}` is {kind}, so it should not be in the field at all."
+        why = "is a wall" if case.maze.is_wall(cell) else "has not been reached"
+        return f"`{cell}` {why}, so it should not be in the field at all."
     for cell in sorted(right, key=right.__getitem__):
         if got.get(cell) != right[cell]:
             yours = f"{got[cell]:g}" if cell in got else "no value"
@@ -43,9 +42,15 @@ def judge_field(case: Case, got: Field, right: Field) -> str | None:
     return None
 
 
-def draw_against(ax: Axes, maze: Maze, field: Field, right: Field) -> None:
-    """A field on its maze, with a frame round each cell that is not as in `right`."""
-    picture(bare(maze), ax=ax)
+def _draw(model: Any, ax: Axes, case: Case, field: Field) -> None:
+    """A field on its maze, with a frame round each cell that is not as the model has it."""
+    given = {name: deepcopy(case.values[name]) for name in inspect.signature(model).parameters}
+    right = model(**given) or given["field"]
+    picture(bare(case.maze), ax=ax)
     finite = {cell: value for cell, value in field.items() if math.isfinite(value)}
-    blank = dict.fromkeys(field.keys() - finite.keys(), math.nan)
-    draw_field(ax, finite, right | blank)
+    draw_field(ax, finite, right | dict.fromkeys(field.keys() - finite.keys(), math.nan))
+
+
+def field_maker(title: str, answer: Any, **given: Any) -> Exercise:
+    usual = {"gives": as_field, "judge": judge_field, "draw": partial(_draw, answer)}
+    return function(title, answer, **usual | given)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from chase import Cell, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Wrong, brief, exercise
 from chase.course.drawing import draw_modes
 from chase.fields import Field, distance_field
 from .._kit import Any, Axes, Random
@@ -17,12 +17,15 @@ class KeptField:
     def __init__(self, build: Callable[[Maze, Cell], Field]) -> None:
         self.build = build
         self.field: Field | None = None
+        # answer: what else must it remember?
         self.made_for: tuple[Maze, Cell] | None = None
 
     def get(self, maze: Maze, source: Cell) -> Field | None:
+        # starts as: self.field = self.build(maze, source)  # change this: it builds every time
         if self.made_for != (maze, source):
             self.field = self.build(maze, source)
             self.made_for = (maze, source)
+        # end
         return self.field
 
 
@@ -72,23 +75,9 @@ def draw(ax: Axes, case: Case, story: list[str]) -> None:
     draw_modes(ax, {"source": [f"x = {x}" for _, x in case.asks], "field": story}, "requests")
 
 
-TEST = "self.made_for != (maze, source)"
-
-EXERCISE = Exercise(
-    title="When to build a field again",
-    starter='''
-        class KeptField:
-            """Keeps a field, and builds another only when the one that it has is no longer true."""
-
-            def __init__(self, build):
-                self.build = build
-                self.field = None
-                ...  # what else must it remember?
-
-            def get(self, maze, source):
-                self.field = self.build(maze, source)  # change this: it builds every time
-                return self.field
-    ''',
+EXERCISE = exercise(
+    "When to build a field again",
+    KeptField,
     hints=[
         "A field can change only if something that it was built from changes. What is `build` "
         "given?",
@@ -97,25 +86,18 @@ EXERCISE = Exercise(
         "In `get`: `if maze != self.maze or source != self.source:` build, and remember both. "
         "After the `if`, return `self.field`.",
     ],
-    mistakes=[
-        mistake("never kept", Edit(TEST, "True")).says(
-            "You build for every request. After a build, remember on `self` what it was for. "
-            "Compare the next request with that, by `!=` and not by `is not`."
-        ),
-        mistake("never rebuilt", Edit(TEST, "self.field is None")).says(
-            "You keep the first field for ever, so hunters would run to where the player once "
-            "was. Build again if the source or the maze differs; one of them is enough."
-        ),
-        mistake(
-            "maze forgotten", Edit(TEST, "not self.made_for or self.made_for[1] != source")
-        ).says("You notice a new source, but not a new maze. A field depends on its walls too."),
-        mistake(
-            "source forgotten", Edit(TEST, "not self.made_for or self.made_for[0] != maze")
-        ).says(
-            "You notice a new maze, but not a new source. When the player moves, so does the 0."
-        ),
-        mistake(
-            "returned only when built", Edit("return self.field", "    return self.field")
-        ).says("Your `return` is inside the `if`, so a kept field is never returned. Move it out."),
-    ],
+    mistakes={
+        "never kept | self.made_for != (maze, source) -> True": """
+            You build for every request. After a build, remember on `self` what it was for. Compare
+            the next request with that, by `!=` and not by `is not`.""",
+        "never rebuilt | self.made_for != (maze, source) -> self.field is None": """
+            You keep the first field for ever, so hunters would run to where the player once was.
+            Build again if the source or the maze differs; one of them is enough.""",
+        "maze forgotten | != (maze, source) -> is None or self.made_for[1] != source": """
+            You notice a new source, but not a new maze. A field depends on its walls too.""",
+        "source forgotten | != (maze, source) -> is None or self.made_for[0] != maze": """
+            You notice a new maze, but not a new source. When the player moves, so does the 0.""",
+        "returned only when built | return self.field ->     return self.field": """
+            A kept field is never returned. Is your `return` inside the `if`?""",
+    },
 )

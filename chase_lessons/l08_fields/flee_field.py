@@ -3,16 +3,18 @@
 from collections import deque
 
 from chase import Cell, Maze, fields
-from chase.course import Case, Cases, Edit, Exercise, Wrong, mistake
+from chase.course import Case, Cases, Wrong, mistake
 from chase.fields import Field
-from .._handing_on import giving
-from .._kit import Any, Axes, Random, small_maze
-from ._fields import as_field, draw_against, judge_field
+from .._kit import Any, Random, small_maze
+from ._fields import as_field, field_maker
 
 
 def flee_field(maze: Maze, field: dict[Cell, float]) -> dict[Cell, float]:
     """A new field: `field` times -1.2, and then relaxed."""
-    flee = {cell: cost * -1.2 for cell, cost in field.items()}
+    flee = {}
+    # answer
+    for cell, cost in field.items():
+        flee[cell] = cost * -1.2
     frontier = deque(flee)
     while frontier:
         cell = frontier.popleft()
@@ -21,6 +23,7 @@ def flee_field(maze: Maze, field: dict[Cell, float]) -> dict[Cell, float]:
             if value < flee[neighbor]:
                 flee[neighbor] = value
                 frontier.append(neighbor)
+    # end
     return flee
 
 
@@ -53,29 +56,16 @@ def run(answer: Any, case: Case) -> Field:
     return as_field(flee)
 
 
-def draw(ax: Axes, case: Case, flee: Field) -> None:
-    draw_against(ax, case.maze, flee, fields.flee_field(case.maze, case.field))
-
-
 def half_relaxed(case: Case, got: Field, right: Field) -> bool:
     """Somewhere between the scaled field and the right one, and not at either end."""
     scaled = as_field({cell: cost * -1.2 for cell, cost in case.field.items()})
     return got != scaled and all(right[cell] <= got[cell] <= scaled[cell] for cell in right)
 
 
-SCALE = "flee = {cell: cost * -1.2 for cell, cost in field.items()}"
-
-EXERCISE = Exercise(
-    title="The flee field",
-    starter='''
-        def flee_field(maze, field):
-            """A new field: `field` times -1.2, and then relaxed."""
-            flee = {}
-            ...  # your code here
-            return flee
-    ''',
-    judge=judge_field,
-    hand_on=giving(as_field),
+EXERCISE = field_maker(
+    "The flee field",
+    flee_field,
+    equivalents=["chase.fields:flee_field"],
     hints=[
         "First fill a new dict with each cell's number times -1.2. The rest is the loop from your "
         "`distance_field`.",
@@ -84,31 +74,23 @@ EXERCISE = Exercise(
         "Take a cell from the frontier. If `flee[cell] + maze.cost(cell, neighbor)` is less than "
         "`flee[neighbor]`, store it there, and put the neighbour in the frontier again.",
     ],
-    mistakes=[
-        mistake("not relaxed", Edit("deque(flee)", "deque()")).says(
-            "You have scaled the field, but no number was lowered afterwards, so every pocket is "
-            "still a trap. Relax it, with every cell in the frontier. If you have copied that loop "
-            "already, see that it now says `flee` wherever it said `field`."
-        ),
-        mistake("times -1", Edit("* -1.2", "* -1")).says(
-            "That is the field upside down, and relaxing cannot change it: no cell is more than a "
-            "step above its neighbour. The extra 0.2 is what makes far places pull."
-        ),
-        mistake("sign lost", Edit("* -1.2", "* 1.2")).says(
-            "Your field is still lowest at the player, so downhill leads to them. The factor is "
-            "minus 1.2."
-        ),
-        mistake("stopped too soon", Edit("frontier.append(neighbor)", "pass")).says(
-            "Some cells were lowered, but the news did not get all the way. Whenever you lower a "
-            "cell, its neighbours need another look. And every cell must start in the frontier.",
-            sign=half_relaxed,
-        ),
-        mistake("mud ignored", Edit("maze.cost(cell, neighbor)", "1")).says(
-            "You relax as if every step cost 1. Use `maze.cost(cell, neighbor)`."
-        ),
-        mistake("the shared field changed", Edit(SCALE, SCALE + "\n    field.update(flee)")).says(
-            "The hunters are still reading that field, and would now run away too. Put your "
-            "numbers in a new dict."
-        ),
-    ],
+    mistakes={
+        "not relaxed | deque(flee) -> deque()": """
+            The field is scaled, but no number is lowered, so every pocket is still a trap. Relax
+            it, with every cell in the frontier. If you have copied that loop, does it say `flee`
+            wherever it said `field`?""",
+        "times -1 | * -1.2 -> * -1": """
+            That is the field upside down, and relaxing cannot change it: no cell is more than a
+            step above its neighbour. The extra 0.2 is what makes far places pull.""",
+        "sign lost | * -1.2 -> * 1.2": """
+            Your field is lowest at the player, so downhill leads to them. Use minus 1.2.""",
+        mistake("stopped too soon | frontier.append(neighbor) -> pass", sign=half_relaxed): """
+            Some cells were lowered, but the news did not get all the way. Whenever you lower a
+            cell, its neighbours need another look. And every cell must start in the frontier.""",
+        "mud ignored | maze.cost(cell, neighbor) -> 1": """
+            Your field is relaxed as if every step cost 1. Use `maze.cost(cell, neighbor)`.""",
+        "the shared field changed | return flee -> field.update(flee); return flee": """
+            The hunters are still reading that field, and would now run away too. Put your numbers
+            in a new dict.""",
+    },
 )

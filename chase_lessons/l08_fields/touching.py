@@ -1,13 +1,12 @@
 """Lesson 08: the contact rule, with its crossing case."""
 
-from chase import Direction, Maze, World
+from chase import Maze, World
 from chase.actors import Actor
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Edit, function, mistake
+from chase.course.answers import as_bool
 from chase.course.drawing import MARK, SECOND, draw_arrow, draw_cells
-from .._kit import Any, Axes, Random, picture
+from .._kit import LEFT, RIGHT, Any, Axes, Random, picture
 from ._fields import bare
-
-LEFT, RIGHT = Direction.LEFT, Direction.RIGHT
 
 
 def touching(player: Actor, ghost: Actor) -> bool:
@@ -54,10 +53,7 @@ def placed(case: Case) -> list[Actor]:
 
 
 def run(answer: Any, case: Case) -> bool:
-    said = answer(*placed(case))
-    if said not in (True, False):
-        raise Wrong(f"You gave {brief(said)}, not `True` or `False`. Is a `return` missing?")
-    return bool(said)
+    return as_bool(answer(*placed(case)))
 
 
 def judge(case: Case, got: bool, right: bool) -> str | None:
@@ -79,60 +75,45 @@ def draw(ax: Axes, case: Case, said: bool) -> None:
 
 MET = "player.progress + ghost.progress >= player.length"
 
-EXERCISE = Exercise(
-    title="The contact rule",
-    starter='''
-        def touching(player, ghost):
-            """True if they have the same cell, or are swapping cells and have met on the way."""
-            ...  # your code here
-    ''',
+HALF_WAY = "min(player.progress, ghost.progress) >= player.length / 2"
+
+EXERCISE = function(
+    "The contact rule",
+    touching,
+    equivalents=["chase.contact:ByCell"],
     hints=[
         "Deal with the same cell first, and return `True` for it. The rest is the crossing case.",
         "They are swapping if the player's `target_cell` is the ghost's `cell`, and the ghost's "
         "`target_cell` is the player's `cell`.",
-        f"Two who are swapping have met if `{MET}`.",
+        "Two who are swapping have met if `player.progress + ghost.progress >= player.length`.",
     ],
-    mistakes=[
-        mistake("no crossing case", Edit(MET, "False")).says(
-            "You catch only those who have the same cell. Two who swap cells may never have."
-        ),
-        mistake("same cell forgotten", Edit("return True", "return False")).says(
-            "Two who have the same cell touch, wherever they are heading."
-        ),
-        mistake("caught too soon", Edit(f" and {MET}", "")).says(
-            "They have set off towards each other, but there is still a gap. Add up their "
-            "`progress`, and compare it with the step's `length`."
-        ),
-        mistake("just met is missed", Edit(">=", ">")).says(
-            "When their progress adds up to exactly the length, they are on one spot. Use `>=`."
-        ),
-        mistake(
-            "half way each", Edit(MET, "min(player.progress, ghost.progress) >= player.length / 2")
-        ).says("They need not meet in the middle. Add up how far the two have come."),
-        mistake("either for both", Edit("ghost.cell and", "ghost.cell or")).says(
-            "One who follows the other is not swapping with it. Each must be heading for the "
-            "other's cell: that is `and`, not `or`."
-        ),
-        mistake("only the ghost's aim", Edit("player.target_cell == ghost.cell and ", "")).says(
-            "The ghost heads for the player's cell, but the player is running away. Ask where the "
-            "player is heading too."
-        ),
-        mistake("only the player's aim", Edit(" and ghost.target_cell == player.cell", "")).says(
-            "The player heads for the ghost's cell, but the ghost is moving away. Ask where the "
-            "ghost is heading too."
-        ),
-        mistake(
-            "one aim for both",
-            Edit("== ghost.cell and ghost.target_cell == player.cell", "== ghost.target_cell"),
-        ).says(
-            "Two who swap cells do not head for the same cell. Each heads for the one that the "
-            "other is leaving: compare one's `target_cell` with the other's `cell`."
-        ),
-        mistake("swapping not asked", Edit("swapping and player", "player")).says(
-            "Their progress counts only if they are on the same step, from its two ends."
-        ),
-        mistake("every step as long", Edit("player.length", "60000")).says(
-            "A step in mud is longer than 60000. Use `player.length`."
-        ),
-    ],
+    mistakes={
+        "no crossing case | swapping and -> False and": """
+            You catch only those who have the same cell. Two who swap cells may never have.""",
+        "same cell forgotten | return True -> return False": """
+            Two who have the same cell touch, wherever they are heading.""",
+        "caught too soon | swapping and -> swapping or False and": """
+            They have set off towards each other, but there is still a gap. Add up their `progress`,
+            and compare it with the step's `length`.""",
+        "just met is missed | >= -> >": """
+            When their progress adds up to exactly the length, they are on one spot. Use `>=`.""",
+        mistake("half way each", Edit(MET, HALF_WAY)): """
+            They need not meet in the middle. Add up how far the two have come.""",
+        "either for both | ghost.cell and -> ghost.cell or": """
+            One who follows the other is not swapping with it. Each must be heading for the other's
+            cell: do you have `or` for `and`?""",
+        "only the ghost's aim | player.target_cell == ghost.cell and  ->": """
+            The ghost heads for the player's cell, but the player is running away. Ask where the
+            player is heading too.""",
+        "only the player's aim |  and ghost.target_cell == player.cell ->": """
+            The player heads for the ghost's cell, but the ghost is moving away. Ask where the ghost
+            is heading too.""",
+        "one aim for both | cell and ghost.target_cell == player.cell -> target_cell": """
+            Two who swap cells do not head for the same cell. Each heads for the one that the other
+            is leaving: compare one's `target_cell` with the other's `cell`.""",
+        "swapping not asked | swapping and player -> player": """
+            Their progress counts only if they are on the same step, from its two ends.""",
+        "every step as long | player.length -> 60000": """
+            A step in mud is longer than 60000. Go by `player.length`.""",
+    },
 )

@@ -1,10 +1,9 @@
 """Open rooms for the cases of lesson 09, and a way to draw them."""
 
 from chase import Maze
-from chase.view.drawing.walls import maze_box, maze_shapes
-from chase.view.painters.still import paint
-from chase.view.shapes import Scene
-from .._kit import Axes, Random
+from chase.course.drawing import overlay
+from chase.view.shapes import Rect
+from .._kit import Axes, Random, picture
 
 
 def room(rng: Random, width: int, height: int, pillars: int) -> Maze:
@@ -17,4 +16,5 @@ def room(rng: Random, width: int, height: int, pillars: int) -> Maze:
 
 def draw_room(ax: Axes, maze: Maze) -> None:
     """The walls at their true size, which is the size that a walker feels."""
-    paint(Scene(maze_box(maze).grown(0.1), [maze_shapes(maze, 0)]), ax)
+    picture(Maze(maze.width, maze.height), ax=ax)
+    overlay(ax, [Rect(x - 0.5, y - 0.5, 1, 1, "#26358c") for x, y in sorted(maze.walls)])

@@ -6,11 +6,10 @@ from functools import wraps
 from itertools import count
 
 from chase import Cell, Maze, walkers
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Edit, Wrong, brief, function, mistake
 from chase.course.answers import as_cell
-from chase.course.drawing import MARK, SECOND, draw_cells, overlay
-from chase.engine.guide import Guide
-from chase.view import shapes as s
+from chase.course.drawing import SECOND, draw_arrow, draw_cells
+from chase.view.shapes import INK
 from .._kit import Any, Axes, Random
 from ._rooms import draw_room, room
 
@@ -22,6 +21,7 @@ def next_steps(
 ) -> dict[Cell, Cell]:
     """For each cell with a way to the goal, the next cell on that way."""
     came_from = {goal: goal}
+    # answer
     frontier = deque([goal])
     while frontier:
         cell = frontier.popleft()
@@ -29,6 +29,7 @@ def next_steps(
             if neighbor not in came_from:
                 came_from[neighbor] = cell
                 frontier.append(neighbor)
+    # end
     return came_from
 
 
@@ -82,23 +83,19 @@ def as_steps(found: Any, goal: Cell) -> Steps:
 
 
 def faults(case: Case, steps: Steps) -> Iterator[tuple[Cell, str]]:
-    guide = Guide(case.maze, case.ways, walkers.next_steps)
-    guide.lead_to(case.goal)
-    rings = guide.rings
+    rings = {case.goal: 0}
+    for cell, finder in next_steps(case.maze, case.goal, case.ways).items():
+        rings.setdefault(cell, rings[finder] + 1)
     for cell, ring in rings.items():
         to = steps.get(cell)
         if to is None:
             yield cell, f"`{cell}` has a way to the goal, but is not in your dict."
-        elif ring == 0:
-            if to != cell:
-                yield cell, f"The goal should lead to itself, but yours leads to `{to}`."
-        elif to not in guide.neighbors(cell):
+        elif ring == 0 and to != cell:
+            yield cell, f"The goal should lead to itself, but yours leads to `{to}`."
+        elif ring and to not in case.ways(case.maze, cell):
             yield cell, f"You send `{cell}` to `{to}`, which is not one of its neighbours."
-        elif rings[to] >= ring:
-            yield (
-                cell,
-                f"You send `{cell}`, in ring {ring}, to `{to}`, in ring {rings[to]}: no nearer.",
-            )
+        elif ring and rings[to] >= ring:
+            yield cell, f"You send `{cell}`, in ring {ring}, to `{to}`, which is no nearer."
     for cell in sorted(steps.keys() - rings.keys()):
         yield cell, f"`{cell}` has no way to the goal, so it should not be in your dict."
 
@@ -110,12 +107,12 @@ def judge(case: Case, got: Steps, right: Steps) -> str | None:
 def draw(ax: Axes, case: Case, steps: Steps) -> None:
     draw_room(ax, case.maze)
     draw_cells(ax, [case.goal], SECOND, "P")
-    draw_cells(ax, [cell for cell, _ in faults(case, steps)], MARK)
-    ends = {(x, y): ((x + to.x) / 2, (y + to.y) / 2) for (x, y), to in steps.items()}
-    overlay(ax, [s.arrow(a, b, s.INK, 0.06, 0.18) for a, b in ends.items() if a != b])
+    draw_cells(ax, [cell for cell, _ in faults(case, steps)])
+    for (x, y), to in steps.items() - {(case.goal, case.goal)}:
+        draw_arrow(ax, (x, y), ((x + to.x) / 2, (y + to.y) / 2), INK)
 
 
-def leads_there_the_long_way(case: Case, got: Steps, right: Steps) -> bool:
+def the_long_way(case: Case, got: Steps, right: Steps) -> bool:
     def arrives(cell: Cell) -> bool:
         for _ in got:
             cell = got[cell]
@@ -127,15 +124,13 @@ def leads_there_the_long_way(case: Case, got: Steps, right: Steps) -> bool:
     return got.keys() == right.keys() and by_neighbors and uses_them and all(map(arrives, got))
 
 
-EXERCISE = Exercise(
-    title="The next step, from predecessors",
-    starter='''
-        def next_steps(maze, goal, neighbors):
-            """For each cell with a way to the goal, the next cell on that way."""
-            came_from = {goal: goal}
-            ...  # your code here
-            return came_from
-    ''',
+OUTWARD = "return {finder: cell for cell, finder in came_from.items()}"
+
+
+EXERCISE = function(
+    "The next step, from predecessors",
+    next_steps,
+    equivalents=["chase.walkers:next_steps"],
     hints=[
         "It is the loop of `count_rings`, with one change: what you write down about a new cell.",
         "When `cell` discovers `neighbor`, a walker on `neighbor` should go to `cell`. Which of "
@@ -143,46 +138,28 @@ EXERCISE = Exercise(
         "Inside `if neighbor not in came_from:`, set `came_from[neighbor] = cell`, and add "
         "`neighbor` to the frontier.",
     ],
-    mistakes=[
-        mistake("a stack for a queue", Edit("popleft", "pop")).says(
-            "Your steps reach the goal, but by a long way round. That happens when cells are not "
-            "taken ring by ring. Take the oldest from the frontier, with `popleft()`.",
-            sign=leads_there_the_long_way,
-        ),
-        mistake(
-            "arrows point outward",
-            Edit("return came_from", "return {cell: to for to, cell in came_from.items()}"),
-        ).says(
-            "Your steps point the way that the search went, away from the player. The new cell "
-            "is the key, and the cell that found it is the value."
-        ),
-        mistake(
-            "keyed by the finder", Edit("came_from[neighbor] = cell", "came_from[cell] = neighbor")
-        ).says(
-            "You store the new cell under the cell that found it, so it never counts as seen. It "
-            "should be `came_from[neighbor] = cell`."
-        ),
-        mistake("nothing counts as seen", Edit("neighbor not in came_from", "True")).says(
-            "Cells go back on the frontier for ever. Add a neighbour only if it is not yet in "
-            "`came_from`, and put it in at once."
-        ),
-        mistake("goal not marked", Edit("{goal: goal}", "{}")).says(
-            "The goal's own neighbours discover it again. Put it in the dict before you begin."
-        ),
-        mistake(
-            "neighbors not used", Edit("in neighbors(maze, cell)", "in maze.neighbors(cell)")
-        ).says(
-            "Your steps never go diagonally. `maze.neighbors(cell)` knows four directions; call "
-            "the function that you were handed, `neighbors(maze, cell)`."
-        ),
-        mistake("one ring only", Edit("frontier.append(neighbor)", "pass")).says(
-            "Your search stops after the first ring. Add each new cell to the frontier, and "
-            "`return` only when the frontier is empty."
-        ),
-        mistake(
-            "straight to the goal", Edit("came_from[neighbor] = cell", "came_from[neighbor] = goal")
-        ).says(
-            "Every cell leads to the goal itself. Store the cell that found it: one step nearer."
-        ),
-    ],
+    mistakes={
+        mistake("a stack for a queue | popleft -> pop", sign=the_long_way): """
+            Your steps reach the goal, but by a long way round. That happens when cells are not
+            taken ring by ring. Take the oldest from the frontier, with `popleft()`.""",
+        mistake("arrows point outward", Edit("return came_from", OUTWARD)): """
+            Your steps point the way that the search went, away from the player. The new cell is the
+            key, and the cell that found it is the value.""",
+        "keyed by the finder | came_from[neighbor] = cell -> came_from[cell] = neighbor": """
+            A new cell never counts as seen. Is it stored under the cell that found it? It should be
+            `came_from[neighbor] = cell`.""",
+        "nothing counts as seen | neighbor not in came_from -> True": """
+            Cells go back on the frontier for ever. Add a neighbour only if it is not yet in
+            `came_from`, and put it in at once.""",
+        "goal not marked | {goal: goal} -> {}": """
+            The goal's own neighbours discover it again. Put it in the dict before you begin.""",
+        "neighbors not used | in neighbors(maze, cell) -> in maze.neighbors(cell)": """
+            Your steps never go diagonally. `maze.neighbors(cell)` knows four directions; call the
+            function that you were handed, `neighbors(maze, cell)`.""",
+        "one ring only | frontier.append(neighbor) -> pass": """
+            Your search stops after the first ring. Add each new cell to the frontier, and `return`
+            only when the frontier is empty.""",
+        "straight to the goal | [neighbor] = cell -> [neighbor] = goal": """
+            Every cell leads to the goal itself. Store the cell that found it: one step nearer.""",
+    },
 )

@@ -1,11 +1,11 @@
 """Lesson 09: book the cells of a step before taking it."""
 
 from chase import Cell, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
-from chase.course.answers import as_cell
-from chase.course.drawing import MARK, SECOND, draw_arrow, draw_cells, overlay
+from chase.course import Case, Cases, Edit, Wrong, brief, function, mistake
+from chase.course.answers import as_bool, as_cell
+from chase.course.drawing import MARK, SECOND, draw_cells, draw_target, overlay
 from chase.crowd import Crowd
-from chase.view import shapes as s
+from chase.view.shapes import INK, Circle, Text
 from chase.walkers import Walker
 from .._kit import Any, Axes, Random
 from ._rooms import draw_room
@@ -56,10 +56,7 @@ def _case(title: str, maze: Maze, here: Any, to: Any, held: list[Any]) -> Case:
 def run(answer: Any, case: Case) -> Outcome:
     crowd = Crowd(case.maze, [case.here, case.held[0]], straight=True)
     crowd.reservations = {Cell(*cell): OTHER for cell in case.held}
-    said = answer(crowd, crowd.walkers[0], case.to)
-    if said not in (True, False):
-        missing = " Is a `return` missing?" if said is None else ""
-        raise Wrong(f"You gave {brief(said)}, not `True` or `False`.{missing}")
+    said = as_bool(answer(crowd, crowd.walkers[0], case.to))
     if [walker.position for walker in crowd.walkers] != crowd.starts:
         raise Wrong("You moved a walker. A rule only answers; the crowd does the walking.")
     if any(isinstance(name, Walker) for name in crowd.reservations.values()):
@@ -86,23 +83,29 @@ def draw(ax: Axes, case: Case, outcome: Outcome) -> None:
     draw_room(ax, case.maze)
     for name, color, (x, y) in ((ME, MARK, case.here), (OTHER, SECOND, case.held[0])):
         draw_cells(ax, [cell for cell in book if book[cell] == name], color)
-        overlay(ax, [s.Circle(x, y, 0.3, color), s.Text(x, y, name[-1], s.BACKGROUND, 0.4)])
-    if case.to != case.here:
-        (x, y), (to_x, to_y) = case.here, case.to
-        draw_arrow(ax, (x + 0.35 * (to_x - x), y + 0.35 * (to_y - y)), case.to, s.INK)
-    ax.set_xlabel(f"says {said}; framed cells are booked", size=9)
+        overlay(ax, [Circle(x, y, 0.3, color), Text(x, y, name[-1], "black", 0.4)])
+    draw_target(ax, case.to, INK)
+    ax.set_xlabel(f"says {said} for the cross; framed cells are booked", size=9)
 
 
-SIDES = ", Cell(to.x, here.y), Cell(here.x, to.y)"
-BOOK = "crowd.reservations[cell] = walker.name"
+ONE_LOOP = ("False\n    for cell in needed:", "False")
+LOOKING = Edit(
+    *ONE_LOOP, "cell in crowd.reservations", f"crowd.reservations.get(cell) == {OTHER!r}"
+)
 
-EXERCISE = Exercise(
-    title="Reserving cells",
-    starter='''
-        def reserve(crowd, walker, to):
-            """Book every cell that the step touches and say True, or book none and say False."""
-            ...  # your code here
-    ''',
+
+def half_booked(case: Case, got: Outcome, right: Outcome) -> bool:
+    return not got[0] and ME in got[1].values()
+
+
+def left_booked(case: Case, got: Outcome, right: Outcome) -> bool:
+    return half_booked(case, got, right) and not right[0]
+
+
+EXERCISE = function(
+    "Reserving cells",
+    reserve,
+    equivalents=["chase.crowd_rules:reserve"],
     hints=[
         "Three stages: list the cells that the step needs; refuse if any is booked; book them all.",
         "The cells are `here`, `to`, `(to.x, here.y)` and `(here.x, to.y)`. For a straight step "
@@ -110,53 +113,27 @@ EXERCISE = Exercise(
         "Use two loops. The first does `return False` at a cell that is `in crowd.reservations`. "
         "The second sets `crowd.reservations[cell] = walker.name`. Then `return True`.",
     ],
-    mistakes=[
-        mistake("side cells forgotten", Edit(SIDES, "")).says(
-            "A diagonal step sweeps the two cells beside it as well. Without them, two walkers "
-            "can cross in an X."
-        ),
-        mistake("nothing booked", Edit(BOOK, "pass")).says(
-            "You look in the book, but never write in it, so the next walker will pick the same "
-            "cell."
-        ),
-        mistake(
-            "only the far cell booked", Edit(BOOK, "crowd.reservations[to] = walker.name")
-        ).says(
-            "You book `to` alone. The walker is still standing on `here`, and a diagonal touches "
-            "two more cells."
-        ),
-        mistake("only the far cell needed", Edit(f"[here, to{SIDES}]", "[to]")).says(
-            "You think of `to` alone. The walker is still standing on `here`, and a diagonal "
-            "touches two more cells."
-        ),
-        mistake("sides not looked at", Edit("if cell in crowd", "if to in crowd")).says(
-            "You book the side cells without looking, and so take them from whoever has them."
-        ),
-        mistake(
-            "booked while looking",
-            Edit(
-                *(
-                    "if cell in crowd.reservations:",
-                    "if crowd.reservations.get(cell) == 'walker 2':",
-                ),
-                *("False\n    for cell in needed:", "False"),
-            ),
-        ).says(
-            "You book cells before you know that all are free, so a refusal leaves some booked. "
-            "Look at every cell first, and book in a second loop.",
-            sign=lambda case, got, right: not got[0] and not right[0] and ME in got[1].values(),
-        ),
-        mistake("refused by its own booking", Edit("False\n    for cell in needed:", "False")).says(
-            "You book a cell, meet it again in your list, and take it for somebody else's. Look "
-            "at every cell first, and book in a second loop.",
-            sign=lambda case, got, right: not got[0] and ME in got[1].values(),
-        ),
-        mistake(
-            "occupied is not booked",
-            Edit("in crowd.reservations:", "in [w.cell for w in crowd.walkers if w != walker]:"),
-        ).says(
-            "You ask where the others stand now. A cell can be empty and booked all the same: "
-            "look in `crowd.reservations`."
-        ),
-    ],
+    mistakes={
+        "side cells forgotten | , Cell(to.x, here.y), Cell(here.x, to.y) ->": """
+            A diagonal step sweeps the two cells beside it as well. Without them, two walkers can
+            cross in an X.""",
+        "nothing booked | crowd.reservations[cell] = walker.name -> pass": """
+            You write nothing in the book, so the next walker will pick the same cell.""",
+        "only the far cell booked | reservations[cell] -> reservations[to]": """
+            You book `to` alone. The walker is still standing on `here`, and a diagonal touches two
+            more cells.""",
+        "only the far cell needed | [here, to, Cell(to.x, here.y), Cell(here.x, to.y)] -> [to]": """
+            Only `to` counts for you. The walker is still standing on `here`, and a diagonal touches
+            two more cells.""",
+        "sides not looked at | if cell in crowd -> if to in crowd": """
+            You book side cells that are not free, and so take them from whoever has them.""",
+        mistake("booked while looking", LOOKING, left_booked): """
+            Your refusal leaves cells booked. Look at them all first; book in a second loop.""",
+        mistake("refused by its own booking", Edit(*ONE_LOOP), half_booked): """
+            You book a cell and then refuse. Do you meet it again in your list, and take it for
+            somebody else's? Look at every cell first, and book in a second loop.""",
+        "occupied is not booked | in crowd.reservations: -> == crowd.walkers[1].cell:": """
+            You refuse only where another walker stands now. A cell can be empty and booked all the
+            same: look in `crowd.reservations`.""",
+    },
 )

@@ -1,32 +1,28 @@
-"""What the exercises of lesson 10 share: play a scenario with one part swapped, and draw it.
+"""The kind for a broken part: play a scenario with the part fitted, and draw everyone's tracks.
 
 The first case of each exercise is the game that the lesson shows.
 """
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from chase import CLASSIC, Cell, Direction, Maze, World
+from chase import CLASSIC, Cell, Direction, Maze, Rules, World
 from chase.actors import Actor
 from chase.contact import ByDistance
-from chase.course import Case, Exercise, Wrong, brief
-from chase.course.answers import fresh
+from chase.course import Case, Exercise, Wrong, brief, kind
+from chase.course.answers import as_maker, fresh
 from chase.course.clinic import tracks
 from chase.course.drawing import overlay
 from chase.fields import distance_field
 from chase.grid import Point
-from chase.rules import Rules
 from chase.schedule import Phase, Schedule
-from chase.view import shapes as s
-from chase.view.drawing import sprites
-from .._kit import Any, Axes, Random, picture
+from .._kit import Any, Axes, Random, as_parent, picture
 
 HUNTING = CLASSIC.but(schedule=Schedule((), first=Phase.CHASE))
-NO_CONTACT = ByDistance(0)  # lets a case run to its end
 METHODS = {"routing": "choose_direction", "contact": "touching"}
+NO_CONTACT = ByDistance(0)  # lets a case run to its end
 
 
 class Choice(NamedTuple):
@@ -44,27 +40,29 @@ class Pose(NamedTuple):
     choice: Choice | None  # what a ghost chose on this very tick
 
 
-class Frame(NamedTuple):
+@dataclass
+class Frame:
     actors: dict[str, Pose]
     score: int
-    food: frozenset[Cell]
     caught_by: list[str]
+    world: World = field(compare=False)  # as it is by the end
+
+
+Film = list[Frame]
 
 
 def scenario(
-    title: str,
-    maze: Maze | str,
-    ticks: int,
-    keys: Mapping[int, Direction] = {},
-    **changes: Any,
+    title: str, maze: Maze | str, ticks: int, keys: Mapping[int, Direction] = {}, **changes: Any
 ) -> Case:
     """Each key is pressed once so many ticks have passed. The ghosts chase all the time."""
     maze = Maze.parse(maze) if isinstance(maze, str) else maze
     return Case(title, maze=maze, ticks=ticks, keys=dict(keys), changes=changes)
 
 
-def random_keys(rng: Random, ticks: int, count: int = 8) -> dict[int, Direction]:
-    return {tick: rng.choice(list(Direction)) for tick in rng.sample(range(ticks), count)}
+def at_random(rng: Random, maze: Maze, ticks: int, **changes: Any) -> Case:
+    """A scenario with eight keys at random, in which nobody is caught."""
+    keys = {tick: rng.choice(list(Direction)) for tick in rng.sample(range(ticks), 8)}
+    return scenario("Keys at random", maze, ticks, keys, contact=NO_CONTACT, **changes)
 
 
 @dataclass(frozen=True)
@@ -80,15 +78,15 @@ class Fitting:
             raise Wrong(f"You gave {brief(answer)}, but the check needs the class itself.")
         return HUNTING.but(**case.changes, **{self.role: answer})
 
-    def __call__(self, answer: Any, case: Case) -> list[Frame]:
+    def __call__(self, answer: Any, case: Case) -> Film:
         world = World(case.maze, self.rules(answer, case))
-        frames = [_frame(world)]
+        film = [_frame(world)]
         while world.ticks < case.ticks and not world.ended:
             if world.ticks in case.keys:
                 world.steer(case.keys[world.ticks])
             world.tick()
-            frames.append(_frame(world))
-        return frames
+            film.append(_frame(world))
+        return film
 
 
 def _frame(world: World) -> Frame:
@@ -100,10 +98,10 @@ def _frame(world: World) -> Frame:
         at = (round(x, 6), round(y, 6))
         actors[actor.name] = Pose(at, actor.cell, actor.target_cell, actor.heading, choice)
     caught_by = [event.who for event in world.events if event.kind == "caught"]
-    return Frame(actors, world.score, frozenset(world.dots | world.pellets), caught_by)
+    return Frame(actors, world.score, caught_by, world)
 
 
-def same_game(case: Case, got: list[Frame], right: list[Frame]) -> str | None:
+def same_game(case: Case, got: Film, right: Film) -> str | None:
     """A judge for a part whose contracts leave it no choice."""
     for tick, (yours, truth) in enumerate(zip(got, right, strict=True)):
         for name, pose in yours.actors.items():
@@ -118,8 +116,8 @@ def same_game(case: Case, got: list[Frame], right: list[Frame]) -> str | None:
     return None
 
 
-def choices(frames: list[Frame]) -> Iterator[tuple[int, str, Choice]]:
-    for tick, frame in enumerate(frames):
+def choices(film: Film) -> Iterator[tuple[int, str, Choice]]:
+    for tick, frame in enumerate(film):
         yield from ((tick, name, pose.choice) for name, pose in frame.actors.items() if pose.choice)
 
 
@@ -130,16 +128,15 @@ def best_ways(maze: Maze, choice: Choice, goal: Cell) -> list[Direction]:
     return [way for way in choice.options if field[exits[way]] == least]
 
 
-def shortest_ways(case: Case, got: list[Frame], right: list[Frame]) -> str | None:
+def shortest_ways(case: Case, got: Film, right: Film) -> str | None:
     """A judge for a route. Any of equally near cells, and of equally short ways, will do."""
-    maze = case.maze
     for tick, name, choice in choices(got):
         if choice.target is None or len(choice.options) == 1:
             continue
-        gaps = {cell: math.dist(cell, choice.target) for cell in sorted(maze.playground)}
+        gaps = {cell: math.dist(cell, choice.target) for cell in sorted(case.maze.playground)}
         least = min(gaps.values())
         goals = [cell for cell, gap in gaps.items() if gap < least + 1e-9]
-        best = [way for goal in goals for way in best_ways(maze, choice, goal)]
+        best = [way for goal in goals for way in best_ways(case.maze, choice, goal)]
         if choice.chosen not in best:
             goal = f"`{goals[0]}`, the nearest cell in reach," if least else "it"
             return (
@@ -149,19 +146,17 @@ def shortest_ways(case: Case, got: list[Frame], right: list[Frame]) -> str | Non
     return None
 
 
-def draw_tracks(ax: Axes, case: Case, frames: list[Frame]) -> None:
-    maze, last = case.maze, frames[-1]
-    dots, pellets = maze.dots & last.food, maze.pellets & last.food
-    picture(maze.but(dots=dots, pellets=pellets, player_start=None, ghost_starts={}), ax=ax)
-    for name, pose in reversed(last.actors.items()):
-        facing = pose.heading.value
-        art = sprites.player(facing, 42) if name == "player" else sprites.ghost(name, facing)
-        overlay(ax, [s.Sprite(*pose.position, art)])
-    places = {name: [frame.actors[name].position for frame in frames] for name in last.actors}
-    keys = [(places["player"][tick], way) for tick, way in case.keys.items() if tick < len(frames)]
+def _draw(ax: Axes, case: Case, film: Film) -> None:
+    picture(film[-1].world, ax=ax)
+    places = {name: [frame.actors[name].position for frame in film] for name in film[0].actors}
+    keys = [(places["player"][tick], way) for tick, way in case.keys.items() if tick < len(film)]
     overlay(ax, tracks(places, keys))
-    ending = ", caught" * bool(last.caught_by)
-    ax.set_xlabel(f"a dot each tick; ends on tick {len(frames) - 1}{ending}", size=8)
+    ending = ", caught" * bool(film[-1].caught_by)
+    ax.set_xlabel(f"a dot each tick; ends on tick {len(film) - 1}{ending}", size=8)
 
 
-patient_exercise = partial(Exercise, judge=same_game, draw=draw_tracks)
+def patient(title: str, answer: type, *, role: str, **given: Any) -> Exercise:
+    """The student mends a part, which is fitted as the rule called `role`."""
+    hand_on = as_parent if role == "make_player" else as_maker
+    usual = kind(run=Fitting(role), judge=same_game, draw=_draw, hand_on=hand_on)
+    return usual(title, answer, **given)

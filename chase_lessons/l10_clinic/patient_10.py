@@ -2,26 +2,26 @@
 
 import math
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from chase import Cell, Direction, Maze, World
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
-from chase.course.answers import fresh
+from chase import Cell, Direction, Maze, Rules, World
+from chase.course import Case, Cases, Edit, exercise, mistake
+from chase.course.answers import as_maker, fresh
 from chase.course.clinic import count_lines
-from chase.course.drawing import draw_cells, draw_field
+from chase.course.drawing import draw_field
 from chase.extras import ExtraRule
+from chase.fields import Field
 from chase.ghost import GhostBody
-from chase.rules import Rules
-from .._handing_on import as_maker
 from .._kit import Any, Axes, Random, picture, small_maze
+from ..l08_fields._fields import as_field, bare, judge_field
 from ._patients import HUNTING, scenario
 
 LINES_A_CELL = 100  # the model answer runs about 10
 TUNNEL = "#######\n..P....\n#######"
 RING = "#######\n#P....#\n#.###.#\n#.....#\n#######"
 
-Fields = dict[Cell, dict[Cell, int] | None]  # for each source; None if it was too much work
+Fields = dict[Cell, Field | None]  # for each source; None if it was too much work
 
 
 class Part10:
@@ -87,9 +87,7 @@ class Building:
             field, lines = count_lines(partial(part.build, maze, source), allowance(maze))
             if lines > allowance(maze):
                 return {**fields, source: None}
-            if not isinstance(field, Mapping):
-                raise Wrong(f"`build` gave {brief(field)} where a dict of steps belongs.")
-            fields[source] = dict(field)
+            fields[source] = as_field(field)
         return fields
 
 
@@ -107,58 +105,37 @@ def cases(rng: Random) -> Cases:
         yield scenario("A maze with loops", small_maze(rng, 13, 9, tunnels=1), 0)
 
 
-def judge(case: Case, got: Fields, right: Fields) -> str | None:
+def too_short(case: Case, got: Any, right: Any) -> bool:
+    return all(field.items() < right[source].items() for source, field in got.items())
+
+
+def too_slow(case: Case, got: Fields, right: Fields) -> bool:
+    return None in got.values()
+
+
+def judge(case: Case, got: Fields, right: Any) -> str | None:
     for source, field in got.items():
         if field is None:
             return (
                 f"One field was stopped after {allowance(case.maze):,} lines of Python. That is "
                 f"{LINES_A_CELL} for each cell of this maze, and about 10 are enough."
             )
-        truth = right[source] or {}
-        for cell in [*truth, *field]:
-            if field.get(cell) != truth.get(cell):
-                yours, due = (brief(f[cell]) if cell in f else "no number" for f in (field, truth))
-                return f"In the field from `{source}`, `{cell}` has {yours}. It should have {due}."
+        if problem := judge_field(case, field, right[source]):
+            return f"The field from `{source}` is wrong. {problem}"
     return None
 
 
 def draw(ax: Axes, case: Case, fields: Fields) -> None:
     source, field = list(fields.items())[-1]
-    picture(case.maze.but(dots=(), pellets=(), player_start=None, ghost_starts={}), ax=ax)
-    if field:
-        draw_field(ax, field)
-    draw_cells(ax, [source])
+    picture(bare(case.maze), ax=ax)
+    draw_field(ax, field or {source: 0})
     ax.set_xlabel("stopped: too much work" if field is None else f"the field from {source}", size=8)
 
 
-FIRST = "        links = self.shape(maze)\n"
-LAST = "        return steps"
-
-EXERCISE = Exercise(
-    title="Patient 10",
-    starter='''
-        class Part10:
-            """Builds the field that leads blinky to the player."""
-
-            def shape(self, maze):
-                links = {}
-                for x in range(maze.width):
-                    for y in range(maze.height):
-                        if not maze.is_wall(Cell(x, y)):
-                            links[Cell(x, y)] = maze.neighbors(Cell(x, y))
-                return links
-
-            def build(self, maze, source):
-                steps = {source: 0}
-                frontier = deque([source])
-                while frontier:
-                    cell = frontier.popleft()
-                    for beside in self.shape(maze)[cell]:
-                        if beside not in steps:
-                            steps[beside] = steps[cell] + 1
-                            frontier.append(beside)
-                return steps
-    ''',
+EXERCISE = exercise(
+    "Patient 10",
+    Part10,
+    starter=Edit("links = self.shape(maze)\n        ", "", "links[cell]", "self.shape(maze)[cell]"),
     run=Building(),
     hand_on=as_maker,
     hints=[
@@ -167,28 +144,15 @@ EXERCISE = Exercise(
         "gives in a variable.",
         "Begin `build` with `links = self.shape(maze)`, and then loop over `links[cell]`.",
     ],
-    mistakes=[
-        mistake("a short search", Edit("while frontier", "while frontier and len(steps) < 9")).says(
-            "Your field stops short of some cells. That hides the stutter, but a ghost out there "
-            "has no numbers to follow. Reach every cell, and do less work for each.",
-            sign=lambda case, got, right: all(
-                field.items() < right[source].items() for source, field in got.items()
-            ),
-        ),
-        mistake("still in the loop", Edit("links[cell]", "self.shape(maze)[cell]")).says(
-            "Your search still does a great deal for each cell that it visits. Is the maze's "
-            "shape worked out somewhere inside the `while` loop? Once, above the loop, is enough.",
-            sign=lambda case, got, right: None in got.values(),
-        ),
-        mistake(
-            "an old field",
-            Edit(
-                *(FIRST, f"        if hasattr(self, 'old'):\n            return self.old\n{FIRST}"),
-                *(LAST, f"        self.old = steps\n{LAST}"),
-            ),
-        ).says(
-            "You hand back an old field for a new source, so blinky goes where the player used "
-            "to be. The field does change when the player moves. It is the shape that does not."
-        ),
-    ],
+    mistakes={
+        mistake("a short search | frontier: -> frontier and len(steps) < 9:", sign=too_short): """
+            Your field stops short of some cells. That hides the stutter, but a ghost out there has
+            no numbers to follow. Reach every cell, and do less work for each.""",
+        mistake("still in the loop | links[cell] -> self.shape(maze)[cell]", sign=too_slow): """
+            Your search still does a great deal of work. Is the maze's shape worked out somewhere
+            inside the `while` loop? Once, above the loop, is enough.""",
+        "an old field | return steps -> return vars(self).setdefault('old', steps)": """
+            You hand back an old field for a new source, so blinky goes where the player used to be.
+            The field does change when the player moves. It is the shape that does not.""",
+    },
 )

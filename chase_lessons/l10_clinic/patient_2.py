@@ -1,10 +1,9 @@
 """Lesson 10: a player who spends a tick on arriving, and drops what is left of a step."""
 
 from chase.actors import Player
-from chase.course import Case, Cases, Edit, mistake
-from .._handing_on import as_parent
+from chase.course import Case, Cases, mistake
 from .._kit import Random, small_maze
-from ._patients import Fitting, Frame, patient_exercise, random_keys, scenario
+from ._patients import Film, Pose, at_random, patient, scenario
 
 REPORTED = """
     ###############
@@ -18,6 +17,11 @@ CORRIDOR = "########\n#.....P#\n#.######\n########"
 
 class Part2(Player):
     def advance(self, distance: int) -> None:
+        # starts as: if self.progress < self.length:
+        # starts as:     self.progress = min(self.progress + distance, self.length)
+        # starts as: else:
+        # starts as:     self.arrive()
+        # starts as:     self.set_off()
         self.progress += distance
         if self.progress >= self.length:
             left_over = self.progress - self.length
@@ -33,40 +37,30 @@ def cases(rng: Random) -> Cases:
         yield scenario(f"At {speed} cells a second", CORRIDOR, 26, player_speed=speed)
     for _ in range(4):
         maze, speed = small_maze(rng, 9, 7, tunnels=1, mud=3), rng.randint(5, 25)
-        title = f"Keys at random, at {speed} cells a second"
-        yield scenario(title, maze, 70, random_keys(rng, 70), player_speed=speed)
+        yield at_random(rng, maze, 70, player_speed=speed)
 
 
-def too_fast(case: Case, got: list[Frame], right: list[Frame]) -> bool:
-    """Is the first wrong move longer than it should be, with no cell reached on it?"""
+def first_slip(got: Film, right: Film) -> list[Pose]:
+    """The player before its first wrong move, after it, and as it should then have been."""
     tick = next(n for n, frame in enumerate(got) if frame != right[n])
-    before, yours, due = (
-        frame.actors["player"] for frame in (got[tick - 1], got[tick], right[tick])
-    )
+    return [frame.actors["player"] for frame in (got[tick - 1], got[tick], right[tick])]
+
+
+def too_fast(case: Case, got: Film, right: Film) -> bool:
+    before, yours, due = first_slip(got, right)
     moved, owed = (sum(case.maze.gap(before.position, pose.position)) for pose in (yours, due))
     return moved > owed and due.cell == before.cell
 
 
-def jumps_back(case: Case, got: list[Frame], right: list[Frame]) -> bool:
-    """Is the first wrong place a whole cell from the right one, with the right `cell`?"""
-    tick = next(n for n, frame in enumerate(got) if frame != right[n])
-    yours, due = got[tick].actors["player"], right[tick].actors["player"]
+def jumps(case: Case, got: Film, right: Film) -> bool:
+    _, yours, due = first_slip(got, right)
     return yours.cell == due.cell and sum(case.maze.gap(yours.position, due.position)) > 0.99
 
 
-EXERCISE = patient_exercise(
-    title="Patient 2",
-    starter="""
-        class Part2(Player):
-            def advance(self, distance):
-                if self.progress < self.length:
-                    self.progress = min(self.progress + distance, self.length)
-                else:
-                    self.arrive()
-                    self.set_off()
-    """,
-    run=Fitting("make_player"),
-    hand_on=as_parent,
+EXERCISE = patient(
+    "Patient 2",
+    Part2,
+    role="make_player",
     hints=[
         "Distance is lost in two places. What becomes of `distance` on a tick that runs the "
         "`else`? And what does `min` cut off?",
@@ -75,30 +69,20 @@ EXERCISE = patient_exercise(
         "Work out `left_over = self.progress - self.length` before `self.arrive()`. Afterwards: "
         "`if self.set_off(): self.progress = left_over`.",
     ],
-    mistakes=[
-        mistake("the rest is dropped", Edit("self.progress = left_over", "self.progress = 0")).says(
-            "The stop has gone, but the player is still too slow: whatever goes past the end of a "
-            "step is thrown away. Carry it into the next step."
-        ),
-        mistake("faster to make up", Edit("+= distance", "+= distance * 3 // 2")).says(
-            "That hides the symptom: the player gains between cells what it loses on them. It "
-            "should cover exactly `distance` on every tick.",
-            sign=too_fast,
-        ),
-        mistake("into the wall", Edit("if self.set_off():", "if self.set_off() or True:")).says(
-            "At a wall `set_off()` returns `False`, and then there is no step to carry anything "
-            "into. Set `progress` only if it returns `True`."
-        ),
-        mistake(
-            "the rest is worked out too late",
-            Edit("self.progress = left_over", "self.progress -= self.length"),
-        ).says(
-            "The player jumps backwards. `self.arrive()` has set `progress` to 0, so taking "
-            "`length` from it makes it negative. Work out what is left over before you arrive.",
-            sign=jumps_back,
-        ),
-        mistake("a tick late", Edit(">= self.length", "> self.length")).says(
-            "A step that ends exactly on a cell has arrived: compare with `>=`."
-        ),
-    ],
+    mistakes={
+        "the rest is dropped | self.progress = left_over -> self.progress = 0": """
+            The stop has gone, but the player is still too slow: whatever goes past the end of a
+            step is thrown away. Carry it into the next step.""",
+        mistake("faster to make up | += distance -> += distance * 3 // 2", sign=too_fast): """
+            That hides the symptom: the player gains between cells what it loses on them. It should
+            cover exactly `distance` on every tick.""",
+        "into the wall | if self.set_off(): -> if self.set_off() or True:": """
+            At a wall `set_off()` returns `False`, and then there is no step to carry anything into.
+            Set `progress` only if it returns `True`.""",
+        mistake("the rest is worked out too late | = left_over -> -= self.length", sign=jumps): """
+            The player jumps by a whole cell. `self.arrive()` sets `progress` to 0: do you take
+            `length` from it after that? Work out what is left over before you arrive.""",
+        "a tick late | >= self.length -> > self.length": """
+            A step that ends exactly on a cell has arrived: compare with `>=`.""",
+    },
 )

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from chase import Cell, Direction
-from chase.course import Cases, Edit, mistake
+from chase.course import Cases
 from chase.ghost import GhostBody
 from chase.grid import ahead  # noqa: F401 (the starter uses it)
 from .._kit import Random, small_maze
-from ._patients import NO_CONTACT, Fitting, patient_exercise, random_keys, scenario, shortest_ways
+from ._patients import at_random, patient, scenario, shortest_ways
 
 REPORTED = """
     ###############
@@ -45,14 +45,12 @@ def cases(rng: Random) -> Cases:
     yield scenario("The tunnel is the long way", LONG_TUNNEL, 45)
     for _ in range(5):
         maze = small_maze(rng, 11, 9, tunnels=3, ghosts=["blinky"])
-        keys = random_keys(rng, 80)
-        yield scenario("Three tunnels", maze, 80, keys, ghost_speed=20, contact=NO_CONTACT)
+        yield at_random(rng, maze, 80, ghost_speed=20)
 
 
-ASKING = "ghost.maze.neighbors(cell)"
-
-EXERCISE = patient_exercise(
-    title="Patient 5",
+EXERCISE = patient(
+    "Patient 5",
+    Part5,
     starter="""
         class Part5:
             def choose_direction(self, ghost, target, options):
@@ -66,7 +64,7 @@ EXERCISE = patient_exercise(
                 scores = {way: steps.get(ahead(ghost.cell, way), math.inf) for way in options}
                 return ghost.choose_lowest(scores, "steps to the target")
     """,
-    run=Fitting("routing"),
+    role="routing",
     judge=shortest_ways,
     hints=[
         "What is `ahead((0, 3), Direction.LEFT)`? Where does the player really get to from there?",
@@ -75,19 +73,14 @@ EXERCISE = patient_exercise(
         "Search with `for beside in ghost.maze.neighbors(cell):`, and score each way by "
         "`ghost.maze.exits(ghost.cell)[way]`.",
     ],
-    mistakes=[
-        mistake("only the search", Edit("exits[way]", "ahead(ghost.cell, way)")).says(
-            "Your search goes through the tunnel, but in its mouth the ghost gives the way through "
-            "no score. The same mistake is in the part twice."
-        ),
-        mistake(
-            "only the scores", Edit(ASKING, f"[c for c in {ASKING} if math.dist(c, cell) == 1]")
-        ).says("Your search still stops at the edge of the maze, so it counts the long way round."),
-        mistake(
-            "only sideways", Edit(ASKING, f"[c for c in {ASKING} if abs(c.y - cell.y) <= 1]")
-        ).says(
-            "That hides the symptom in this maze, but a tunnel can also run from top to bottom. "
-            "Do not teach the part about tunnels: let it ask the maze."
-        ),
-    ],
+    mistakes={
+        "only the search | exits[way] -> ahead(ghost.cell, way)": """
+            Your search goes through the tunnel, but in its mouth the ghost does not take the way
+            through. The part came with the same mistake in two places.""",
+        "only the scores | not in steps -> not in steps and math.dist(beside, cell) == 1": """
+            Your search still stops at the edge of the maze, so it counts the long way round.""",
+        "only sideways | not in steps -> not in steps and abs(beside.y - cell.y) <= 1": """
+            That hides the symptom in this maze, but a tunnel can also run from top to bottom. Do
+            not teach the part about tunnels: let it ask the maze.""",
+    },
 )

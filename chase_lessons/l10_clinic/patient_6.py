@@ -7,9 +7,9 @@ from chase import Cell, Direction
 from chase.course import Cases, Edit, mistake
 from chase.fields import distance_field
 from chase.ghost import GhostBody
-from .._handing_on import as_maker
 from .._kit import Random, small_maze
-from ._patients import NO_CONTACT, Fitting, patient_exercise, random_keys, scenario, shortest_ways
+from .._signs import only_in
+from ._patients import at_random, patient, scenario, shortest_ways
 
 REPORTED = """
     #############
@@ -51,76 +51,48 @@ def cases(rng: Random) -> Cases:
     yield scenario("The target is far from the player", BEHIND, 40, player_speed=0.5)
     for _ in range(5):
         maze = small_maze(rng, 11, 9, tunnels=1, ghosts=["pinky", "inky"])
-        keys = random_keys(rng, 70)
-        yield scenario("Keys at random", maze, 70, keys, ghost_speed=20, contact=NO_CONTACT)
+        yield at_random(rng, maze, 70, ghost_speed=20)
 
 
 GOAL = "min(ghost.maze.playground, key=lambda cell: math.dist(cell, target))"
 
-EXERCISE = patient_exercise(
-    title="Patient 6",
-    starter="""
-        class Part6:
-            def choose_direction(self, ghost, target, options):
-                field = distance_field(ghost.maze, [target])
-                exits = ghost.maze.exits(ghost.cell)
-                scores = {way: field.get(exits[way], math.inf) for way in options}
-                return ghost.choose_lowest(scores, "steps to the target")
-    """,
-    run=Fitting("routing"),
+INSIDE = "min(max(target.x, 1), ghost.maze.width - 2), min(max(target.y, 1), ghost.maze.height - 2)"
+
+
+CROW = "math.dist(exits[way], target)"
+
+
+EXERCISE = patient(
+    "Patient 6",
+    Part6,
+    role="routing",
     judge=shortest_ways,
-    hand_on=as_maker,
+    starter=Edit(f"goal = {GOAL}\n        ", "", "[goal]", "[target]"),
     hints=[
-        "The field of a cell that is not floor is empty. Pinky is allowed to aim at one, so "
-        "it is the route that has to cope.",
+        "The field of a cell that is not floor is empty. Pinky is allowed to aim at one, so it is "
+        "the route that has to cope.",
         "Before building the field, swap the target for the cell of `ghost.maze.playground` that "
         "is nearest to it in a straight line. A target that is in reach is its own nearest cell.",
-        f"`goal = {GOAL}`",
+        "`goal = min(ghost.maze.playground, key=lambda cell: math.dist(cell, target))`",
     ],
-    mistakes=[
-        mistake(
-            "the player instead",
-            Edit(GOAL, "target if target in ghost.maze.playground else ghost.world.player.cell"),
-        ).says(
-            "That hides the symptom: pinky moves, but near any wall it turns into a second blinky. "
-            "Stay as near as you can to the target that it asked for."
-        ),
-        mistake("always the player", Edit(GOAL, "ghost.world.player.cell")).says(
-            "That hides the symptom by ignoring `target`: every ghost is now a second blinky. "
-            "Use the cell in reach that is nearest to the target."
-        ),
-        mistake(
-            "a distance for a cell",
-            Edit(GOAL, "min(math.dist(cell, target) for cell in ghost.maze.playground)"),
-        ).says(
-            "Your field is empty, so its source is not a cell in reach. Did you keep the smallest "
-            "distance? You need the cell that has it: `min(cells, key=...)`."
-        ),
-        mistake("floor out of reach", Edit("maze.playground", "maze.floor")).says(
-            "A target can be floor and still be out of reach, like the ghost house. Go by "
-            "`maze.playground`, not by `maze.floor` or `is_wall`.",
-            sign=lambda case, got, right: case.maze.floor != case.maze.playground,
-        ),
-        mistake(
-            "only pulled onto the maze",
-            Edit(
-                GOAL,
-                "(min(max(target.x, 1), ghost.maze.width - 2), "
-                "min(max(target.y, 1), ghost.maze.height - 2))",
-            ),
-        ).says(
-            "That hides the symptom for a target off the maze. One in a wall inside the maze has "
-            "an empty field just the same."
-        ),
-        mistake(
-            "a straight line instead",
-            Edit(
-                *(GOAL, "target"),
-                *("exits[way], math.inf", "exits[way], math.dist(exits[way], target)"),
-            ),
-        ).says(
-            "With an empty field you fall back on straight-line distance, which is blind to walls. "
-            "Keep the field, and build it from the nearest cell in reach."
-        ),
-    ],
+    mistakes={
+        "the player instead | [goal] -> [goal if goal == target else ghost.world.player.cell]": """
+            That hides the symptom: pinky moves, but near any wall it turns into a second blinky.
+            Stay as near as you can to the target that it asked for.""",
+        "always the player | [goal] -> [ghost.world.player.cell]": """
+            That hides the symptom by ignoring `target`: every ghost is now a second blinky. Use the
+            cell in reach that is nearest to the target.""",
+        "a distance for a cell | [goal] -> [math.dist(goal, target)]": """
+            The ghost moves as if its field were empty, with no source in reach. Did you keep the
+            smallest distance? You need the cell that has it: `min(cells, key=...)`.""",
+        mistake("floor out of reach | playground -> floor", sign=only_in("walled in")): """
+            A target can be floor and still be out of reach, like the ghost house. Go by
+            `maze.playground`, not by `maze.floor` or `is_wall`.""",
+        mistake("only pulled onto the maze", Edit(GOAL, INSIDE)): """
+            That hides the symptom for a target off the maze. One in a wall inside the maze has an
+            empty field just the same.""",
+        mistake("a straight line instead", Edit("[goal]", "[target]", "math.inf", CROW)): """
+            With a target out of reach, the ghost goes by straight-line distance, which is blind to
+            walls. Keep the field, and build it from the nearest cell in reach.""",
+    },
 )

@@ -6,20 +6,10 @@ from itertools import combinations, pairwise
 from chase import Direction
 from chase.course import Case, Cases, Edit, mistake
 from chase.ghost import Ghost
-from chase.grid import TICKS_PER_SECOND
 from chase.routing import FollowField
 from chase.targeting import ChasePlayer
 from .._kit import Any, Random, small_maze
-from ._patients import (
-    HUNTING,
-    NO_CONTACT,
-    Fitting,
-    Frame,
-    best_ways,
-    choices,
-    patient_exercise,
-    scenario,
-)
+from ._patients import HUNTING, NO_CONTACT, Film, best_ways, choices, patient, scenario
 
 REPORTED = """
     #############
@@ -57,11 +47,11 @@ def cases(rng: Random) -> Cases:
         yield scenario("Four ghosts", maze, 60, contact=NO_CONTACT, **PACK)
 
 
-def judge(case: Case, got: list[Frame], right: list[Frame]) -> str | None:
+def judge(case: Case, got: Film, right: Film) -> str | None:
     return crowding(got) or dawdling(case, got) or straying(case, got)
 
 
-def crowding(frames: list[Frame]) -> str | None:
+def crowding(frames: Film) -> str | None:
     for tick, frame in enumerate(frames):
         for (a, one), (b, other) in combinations(list(frame.actors.items())[1:], 2):
             if one.target_cell == other.target_cell:
@@ -69,9 +59,9 @@ def crowding(frames: list[Frame]) -> str | None:
     return None
 
 
-def dawdling(case: Case, frames: list[Frame]) -> str | None:
+def dawdling(case: Case, frames: Film) -> str | None:
     """Did a ghost go at another speed, on a tick on which it made no choice?"""
-    stride = HUNTING.ghost_speed / TICKS_PER_SECOND
+    stride = HUNTING.ghost_speed / 60
     for tick, (before, after) in enumerate(pairwise(frames), 1):
         for name in case.maze.ghost_starts:
             then, now = before.actors[name], after.actors[name]
@@ -81,7 +71,7 @@ def dawdling(case: Case, frames: list[Frame]) -> str | None:
     return None
 
 
-def straying(case: Case, frames: list[Frame]) -> str | None:
+def straying(case: Case, frames: Film) -> str | None:
     """Did a ghost pass over a better way, to a cell that no other was on or going to?"""
     for tick, name, choice in choices(frames):
         poses = [frame.actors for frame in frames[tick - 1 : tick + 1]]
@@ -102,54 +92,31 @@ def straying(case: Case, frames: list[Frame]) -> str | None:
     return None
 
 
-EXERCISE = patient_exercise(
-    title="Patient 7",
-    starter='''
-        class Part7(Ghost):
-            """Keeps out of the other ghosts' way, and waits only if no way is free."""
+SPEEDS = "def update(self):\n        self.move(7 - self.world.ghosts.index(self))\n\n    def choose"
+DRIFTING = Edit("ghost.target_cell", "ghost.cell", "def choose", SPEEDS)
 
-            def choose_from(self, options):
-                exits = self.maze.exits(self.cell, self.may_use_door)
-                taken = [ghost.cell for ghost in self.world.ghosts if ghost is not self]
-                free = [way for way in options if exits[way] not in taken]
-                if not free:
-                    return None
-                return super().choose_from(free)
-    ''',
-    run=Fitting("make_ghost"),
-    judge=judge,
+
+EXERCISE = patient(
+    "Patient 7",
+    Part7,
+    role="make_ghost",
+    starter=Edit("ghost.target_cell", "ghost.cell"),
     hints=[
         "When pinky chooses the junction, blinky has already set off for it. What is blinky's "
         "`cell` at that moment?",
         "A cell that is empty now may be spoken for. Fill `taken` with each other ghost's "
         "`target_cell`; for a ghost that stands still, that is its own cell.",
     ],
-    mistakes=[
-        mistake(
-            "where they are", Edit("ghost.target_cell", "tuple(map(round, ghost.position))")
-        ).says(
-            "You still look at where the others are. Two ghosts can pick the same empty cell, so "
-            "look at where they are going."
-        ),
-        mistake(
-            "different speeds",
-            Edit(
-                *("ghost.target_cell", "ghost.cell"),
-                "    def choose_from",
-                "    def update(self):\n        self.move(7 - self.world.ghosts.index(self))\n\n"
-                "    def choose_from",
-            ),
-        ).says(
-            "That hides the symptom: ghosts at different speeds drift apart, but they still run "
-            "through each other first. Leave the speeds alone.",
-            sign=lambda case, got, right: dawdling(case, got) is not None,
-        ),
-        mistake("goes anyway", Edit("return None", "free = options")).says(
-            "With no free way, your ghost goes anyway. It has to wait: return `None`."
-        ),
-        mistake("waits too readily", Edit("if not free", "if len(free) < len(options)")).says(
-            "Your ghost waits as soon as any one of its ways is taken. It should pick among the "
-            "rest."
-        ),
-    ],
+    mistakes={
+        "where they are | ghost.target_cell -> tuple(map(round, ghost.position))": """
+            Your ghosts still avoid where the others are. Two can pick the same empty cell, so look
+            at where they are going.""",
+        mistake("different speeds", DRIFTING, lambda case, got, _: bool(dawdling(case, got))): """
+            A ghost's speed has changed. That hides the symptom at best: ghosts at different speeds
+            drift apart, but they still run through each other first.""",
+        "goes anyway | return None -> free = options": """
+            With no free way, your ghost goes anyway. It has to wait: return `None`.""",
+        "waits too readily | if not free -> if len(free) < len(options)": """
+            Your ghost waits as soon as one of its ways is taken. It should pick another.""",
+    },
 )

@@ -9,9 +9,9 @@ from chase.actors import Actor
 from chase.course import Case, Cases, Edit, mistake
 from chase.ghost import GhostBody
 from chase.grid import Point
-from .._handing_on import as_maker
-from .._kit import Random, crashes_with
-from ._patients import Fitting, Frame, patient_exercise, scenario
+from .._kit import Random
+from .._signs import only_in, told
+from ._patients import Film, Frame, patient, scenario
 
 REPORTED = """
     #############
@@ -29,6 +29,7 @@ SECOND = "#########\n#P....p.#\n#######.#\n#b......#\n#########"
 
 class Part8:
     def touching(self, player: Actor, ghosts: Sequence[GhostBody]) -> list[GhostBody]:
+        """Those of the ghosts that touch the player. It is asked after every tick."""
         found = []
         for ghost in ghosts:
             dx, dy = player.maze.gap(player.position, ghost.position)
@@ -59,7 +60,7 @@ def offset(maze: Maze, frame: Frame, name: str) -> Point:
     return math.remainder(gx - x, maze.width), math.remainder(gy - y, maze.height)
 
 
-def judge(case: Case, got: list[Frame], right: list[Frame]) -> str | None:
+def judge(case: Case, got: Film, right: Film) -> str | None:
     """Any test will do that fires by the time two actors cross, and not from afar."""
     for tick, (before, after) in enumerate(pairwise(got), 1):
         for name in case.maze.ghost_starts:
@@ -79,65 +80,51 @@ def judge(case: Case, got: list[Frame], right: list[Frame]) -> str | None:
 TEST = "math.hypot(dx, dy) < 0.75"
 SAME = "ghost.cell == player.cell"
 
-EXERCISE = patient_exercise(
-    title="Patient 8",
-    starter='''
-        class Part8:
-            def touching(self, player, ghosts):
-                """Those of the ghosts that touch the player. It is asked after every tick."""
-                found = []
-                for ghost in ghosts:
-                    if ghost.cell == player.cell:
-                        found.append(ghost)
-                return found
-    ''',
-    run=Fitting("contact"),
-    judge=judge,
-    hand_on=as_maker,
+
+def missed_at_speed(case: Case, got: Film, right: Film) -> bool:
+    return "a second" in case.title and not got[-1].caught_by
+
+
+GAP = "dx, dy = player.maze.gap(player.position, ghost.position)\n            "
+NEXT_TO = f"{SAME} or ghost.cell in player.maze.neighbors(player.cell)"
+SWAPPING = "(ghost.cell, ghost.target_cell) == (player.target_cell, player.cell)"
+
+
+EXERCISE = patient(
+    "Patient 8",
+    Part8,
+    role="contact",
+    starter=Edit(GAP, "", TEST, SAME),
     hints=[
         "Write down both cells after tick 31, and after tick 32. Are they ever equal?",
         "Either also count two actors who are each on their way to the other's cell, or go by how "
-        "far apart they are drawn. At top speed that distance shrinks by a whole cell in one tick.",
-        "`dx, dy = player.maze.gap(player.position, ghost.position)` allows for tunnels. "
-        f"They touch if `{TEST}`.",
+        "far apart they are drawn. At top speed that distance shrinks by a whole cell in one "
+        "tick.",
+        "`dx, dy = player.maze.gap(player.position, ghost.position)` allows for tunnels. They "
+        "touch if `math.hypot(dx, dy) < 0.75`.",
     ],
-    mistakes=[
+    mistakes={
+        mistake("a longer reach", Edit(TEST, NEXT_TO), told(judge, "cells away")): """
+            That hides the symptom, and makes a new one: the player is caught by a ghost that is
+            still more than a cell away.""",
+        "near along one axis | math.hypot(dx, dy) < 0.75 -> dx < 0.75 or dy < 0.75": """
+            A ghost anywhere in the player's row or column catches them. Both `dx` and `dy` have to
+            be small.""",
         mistake(
-            "a longer reach",
-            Edit(TEST, f"{SAME} or ghost.cell in player.maze.neighbors(player.cell)"),
-        ).says(
-            "That hides the symptom, and makes a new one: the player is caught by a ghost that is "
-            "still more than a cell away.",
-            sign=lambda case, got, right: "cells away" in str(judge(case, got, right)),
-        ),
-        mistake("near along one axis", Edit(TEST, "dx < 0.75 or dy < 0.75")).says(
-            "A ghost anywhere in the player's row or column catches them. Both `dx` and `dy` have "
-            "to be small."
-        ),
-        mistake(
-            "blind to the tunnel", Edit(TEST, "math.dist(player.position, ghost.position) < 0.75")
-        ).says(
-            "In a tunnel two actors can be side by side, yet drawn at opposite edges of the maze. "
-            "`maze.gap(a, b)` measures the short way round.",
-            sign=lambda case, got, right: bool(case.maze.tunnels),
-        ),
-        mistake("too fine", Edit(TEST, "math.hypot(dx, dy) < 0.1")).says(
-            "That hides the symptom at this speed. Faster actors are never that close when a tick "
-            "ends: they close in by up to a whole cell in one tick.",
-            sign=lambda case, got, right: "a second" in case.title and not got[-1].caught_by,
-        ),
-        mistake("exactly on top", Edit(TEST, "ghost.position == player.position")).says(
-            "Actors move a little on each tick, so two positions are hardly ever exactly equal. "
-            "Ask whether they are close."
-        ),
-        mistake("a pair for a distance", Edit(TEST, "(dx, dy) < 0.75")).says(
-            "`gap` gives two numbers: `dx, dy = player.maze.gap(a, b)`. Make one distance of "
-            "them, such as `dx + dy`.",
-            sign=crashes_with("'tuple' and"),
-        ),
-        mistake(
-            "only head-on",
-            Edit(TEST, "(ghost.cell, ghost.target_cell) == (player.target_cell, player.cell)"),
-        ).says("You catch two who swap cells, but no longer two on one cell. Test for both."),
-    ],
+            "blind to the tunnel", Edit("player.maze.gap", "0, math.dist"), only_in("tunnel")
+        ): """
+            It goes wrong only in a tunnel, where two actors can be side by side, yet drawn at
+            opposite edges of the maze. `maze.gap(a, b)` measures the short way round.""",
+        mistake("too fine | 0.75 -> 0.1", sign=missed_at_speed): """
+            That hides the symptom at some speeds only. Fast actors close in by up to a whole cell
+            in one tick, so they may never be very close when a tick ends.""",
+        "exactly on top | math.hypot(dx, dy) < 0.75 -> ghost.position == player.position": """
+            You catch only actors on the very same spot. They move a little on each tick, so that
+            hardly ever happens. Ask whether they are close.""",
+        mistake("a pair for a distance | math.hypot ->", sign="'tuple' and"): """
+            A pair is used where a number belongs. `gap` gives two numbers: `dx, dy =
+            player.maze.gap(a, b)`. Make one distance of them, such as `dx + dy`.""",
+        mistake("only head-on", Edit(TEST, SWAPPING)): """
+            You catch two who swap cells, but no longer two on one cell. Test for both.""",
+    },
 )

@@ -4,22 +4,27 @@ import math
 from typing import NamedTuple
 
 from chase import CLASSIC, Cell, Direction, Maze, World
-from chase.course import Case, Cases, Edit, Exercise, mistake
-from chase.course.answers import as_cell, fresh
-from chase.course.drawing import draw_target, draw_trail
-from chase.ghost_body import GhostBody
-from chase.grid import Point, ahead, to_ticks
+from chase.course import Case, Cases, Edit, exercise, mistake
+from chase.course.answers import as_cell, as_maker, fresh
+from chase.course.clinic import tracks
+from chase.course.drawing import draw_cells, overlay
+from chase.ghost import GhostBody
+from chase.grid import Point, ahead
 from chase.schedule import Phase, Schedule
 from chase.targeting import ChasePlayer
-from chase.view.drawing.sprites import ghost_color
-from .._handing_on import as_maker
-from .._kit import Any, Axes, Random, crashes_with, picture
+from .._kit import NAMES, Any, Axes, Random, picture
+from .._signs import only_in
 
 
 class MyTeam:
+    # starts as: """Say here, in one line, what your team's idea is."""
     """A net: from afar each ghost makes for its own side of the player, and then it pounces."""
 
+    # end
+
     def choose_target(self, ghost: GhostBody, world: World) -> Cell:
+        # starts as: player = world.player
+        # answer: your code here: so far all four do the same, starts as: return player.cell
         player = world.player.cell
         sides = {"pinky": Direction.UP, "inky": Direction.LEFT, "clyde": Direction.RIGHT}
         if ghost.name not in sides or math.dist(ghost.cell, player) < 6:
@@ -35,12 +40,12 @@ class Hunt(NamedTuple):
     trails: dict[str, list[Point]]
 
 
-NAMES = ("blinky", "pinky", "inky", "clyde")
 SECONDS = 10
+BY_NAME = Edit("ghost.cell", "world.ghost('inky').cell")
 RULES = CLASSIC.but(schedule=Schedule((600,), first=Phase.CHASE), house_seconds=0)
 
 
-def hall(width: int, height: int, player: Cell | None, names: tuple[str, ...], rng: Random) -> Maze:
+def hall(width: int, height: int, player: Cell | None, names: list[str], rng: Random) -> Maze:
     """A hall of pillars, where the nearest-tile rule gets a ghost to any cell that it aims at."""
     cells = [Cell(x, y) for x in range(width) for y in range(height)]
     floor = [c for c in cells if 0 < c.x < width - 1 and 0 < c.y < height - 1 and (c.x | c.y) % 2]
@@ -66,29 +71,14 @@ def cases(rng: Random) -> Cases:
     yield Case(title, size=999, maze=Maze.load("crossroads"), others=None)
 
 
-class Umpire:
-    """Asks a team for a target, and sees that it is a cell."""
-
-    def __init__(self, team: Any) -> None:
-        self.team = fresh(team, "choose_target")
-
-    def choose_target(self, ghost: GhostBody, world: World) -> Cell:
-        return as_cell(self.team.choose_target(ghost, world))
-
-
-def aims(answer: Any, maze: Maze) -> dict[str, Cell]:
-    world = World(maze, RULES)
-    return {ghost.name: Umpire(answer).choose_target(ghost, world) for ghost in world.ghosts}
-
-
 def run(answer: Any, case: Case) -> Hunt:
     targets = aims(answer, case.maze)
     if case.others:
         return Hunt(any(len(set(aims(answer, m).values())) > 1 for m in case.others), targets, {})
-    world = World(case.maze, RULES.but(**dict.fromkeys(NAMES, Umpire(answer))))
+    world = World(case.maze, RULES.but(**dict.fromkeys(NAMES, fresh(answer, "choose_target"))))
     world.player.update = lambda: None  # type: ignore[method-assign]
     trails: dict[str, list[Point]] = {ghost.name: [] for ghost in world.ghosts}
-    while not world.ended and world.ticks < to_ticks(SECONDS):
+    while not world.ended and world.ticks < 60 * SECONDS:
         world.tick(3)
         for ghost in world.ghosts:
             trails[ghost.name].append(ghost.position)
@@ -105,23 +95,20 @@ def judge(case: Case, got: Hunt, right: Hunt) -> str | None:
 
 def draw(ax: Axes, case: Case, hunt: Hunt) -> None:
     picture(case.maze, ax=ax)
+    overlay(ax, tracks(hunt.trails, []))
     for name, target in hunt.targets.items():
-        draw_target(ax, target, ghost_color(name))
-    for name, trail in hunt.trails.items():
-        draw_trail(ax, trail, ghost_color(name))
+        draw_cells(ax, [target], label=name[0])
 
 
-EXERCISE = Exercise(
-    title="A ghost team of your own",
-    starter='''
-        class MyTeam:
-            """Say here, in one line, what your team's idea is."""
+def aims(answer: Any, maze: Maze) -> dict[str, Cell]:
+    world = World(maze, RULES)
+    team = {ghost: fresh(answer, "choose_target") for ghost in world.ghosts}
+    return {ghost.name: as_cell(team[ghost].choose_target(ghost, world)) for ghost in team}
 
-            def choose_target(self, ghost, world):
-                player = world.player
-                ...  # your code here: so far all four do the same
-                return player.cell
-    ''',
+
+EXERCISE = exercise(
+    "A ghost team of your own",
+    MyTeam,
     hand_on=as_maker,
     hints=[
         'Give the ghosts different jobs: `if ghost.name == "pinky":` aim somewhere else.',
@@ -130,37 +117,20 @@ EXERCISE = Exercise(
         "Somebody has to finish the job. Let blinky return `player.cell`, or any ghost for which "
         "`math.dist(ghost.cell, player.cell)` is small.",
     ],
-    mistakes=[
-        mistake("nobody goes in", Edit("return player\n", "return Cell(0, 0)\n")).says(
-            "Your ghosts go round the player, and none goes in. Let one of them aim at the "
-            "player's own cell, at least when it is close.",
-            sign=lambda case, got, right: bool(got.trails),
-        ),
-        mistake("single file", ChasePlayer).says(
-            "Ghosts with one target end up in one line, and a line is easy to outrun. Let the "
-            "target depend on `ghost.name` or on `ghost.cell`.",
-            sign=lambda case, got, right: bool(got.targets),
-        ),
-        mistake(
-            "a team-mate is missing",
-            Edit("math.dist(ghost.cell,", 'math.dist(world.ghost("clyde").cell,'),
-        ).says(
-            "Not every maze has all four ghosts. Loop over `world.ghosts`, or test "
-            "`name in world.maze.ghost_starts` before you ask for a ghost by its name.",
-            sign=crashes_with("no ghost here is called"),
-        ),
-        mistake(
-            "no pellet left", Edit("ahead(player, sides[ghost.name], 4)", "min(world.pellets)")
-        ).says(
-            "There is nothing to pick from. Pellets get eaten, and this maze has none: test "
-            "`if world.pellets:` first, and give the ghost another job for when they have gone.",
-            sign=crashes_with("empty"),
-        ),
-        mistake(
-            "a direction", Edit("ahead(player, sides[ghost.name], 4)", "sides[ghost.name]")
-        ).says(
-            "A strategy names a cell to aim at. The route then picks the direction.",
-            sign=crashes_with("You gave the direction"),
-        ),
-    ],
+    mistakes={
+        mistake("nobody goes in | return player\n -> return 0, 0\n", sign=only_in("still")): """
+            None of your ghosts reaches the player. Let one of them aim at the player's own cell, at
+            least when it is close.""",
+        mistake("single file", ChasePlayer, only_in("line-ups")): """
+            Ghosts with one target end up in one line, and a line is easy to outrun. Let the target
+            depend on `ghost.name` or on `ghost.cell`.""",
+        mistake("a team-mate is missing", BY_NAME, "no ghost here is called"): """
+            Not every maze has all four ghosts. Loop over `world.ghosts`, or test `name in
+            world.maze.ghost_starts` before you ask for a ghost by its name.""",
+        mistake("no pellet left | ahead( -> min(world.pellets) or (", sign="empty"): """
+            There is nothing to pick from. Is it `world.pellets`? Pellets get eaten, and some mazes
+            have none: test `if world.pellets:` first, and give the ghost another job for then.""",
+        mistake("a direction | ahead( -> sides[ghost.name] or (", sign="gave the direction"): """
+            A strategy names a cell to aim at. The route then picks the direction.""",
+    },
 )

@@ -4,15 +4,12 @@ from collections.abc import Iterable
 from itertools import product
 from numbers import Real
 
-from matplotlib.ticker import MaxNLocator
-
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
-from chase.course.drawing import MARK
+from chase.course import Case, Cases, Edit, Wrong, brief, function, mistake
+from chase.course.answers import giving
 from chase.course.experiments import Outcome
 from chase.course.league import seconds_free
-from chase.view.shapes import BACKGROUND, INK
-from .._handing_on import giving
-from .._kit import Any, Axes, Random, crashes_with
+from .._kit import Any, Axes, Random
+from ..l16_learning._numbers import draw_bars
 from ._results import LIMIT, outcome
 
 
@@ -20,10 +17,6 @@ def paired_gaps(ours: list[Outcome], theirs: list[Outcome]) -> list[float]:
     """For each of our games: its seconds free, minus theirs on the same maze and seed."""
     partners = {(game.maze, game.seed): game for game in theirs}
     return [seconds_free(game) - seconds_free(partners[game.maze, game.seed]) for game in ours]
-
-
-def by_position(ours: list[Outcome], theirs: list[Outcome]) -> list[float]:
-    return [seconds_free(a) - seconds_free(b) for a, b in zip(ours, theirs, strict=True)]
 
 
 def meeting(ours: list[Outcome], theirs: list[Outcome]) -> Case:
@@ -62,77 +55,51 @@ def run(answer: Any, case: Case) -> list[float]:
     return sorted(round(float(gap), 6) for gap in gaps)
 
 
+def pairs_twice(fact: str) -> Any:
+    """The sign of an answer that finds two partners for each game, where `fact` differs."""
+    return lambda case, got, right: (
+        len({getattr(game, fact) for game in case.ours}) > 1 and len(got) == 2 * len(right)
+    )
+
+
+def keyed_by(fact: str, *more: str) -> Edit:
+    return Edit("(game.maze, game.seed)", fact, "game.maze, game.seed", fact, *more)
+
+
 def draw(ax: Axes, case: Case, gaps: list[float]) -> None:
-    ax.bar_label(ax.barh(range(len(gaps)), gaps, 0.5, color=MARK), color=INK, padding=3)
-    ax.axvline(0, color=INK)
-    ax.set(facecolor=BACKGROUND, xlim=(-LIMIT - 6, LIMIT + 6), ylim=(len(gaps), -1), yticks=[])
-    ax.xaxis.set_major_locator(MaxNLocator(7))
-    ax.set_xlabel("gap in seconds")
+    draw_bars(ax, {}, {f"gap {n}": gap for n, gap in enumerate(gaps, 1)}, [-LIMIT, LIMIT])
 
 
-EXERCISE = Exercise(
-    title="Gaps on paired seeds",
-    starter='''
-        def paired_gaps(ours, theirs):
-            """For each of our games: its seconds free, minus theirs on the same maze and seed."""
-            ...  # your code here
-    ''',
+LENGTHS = Edit("seconds_free(game) - seconds_free", "game.seconds - ", "]) for", "]).seconds for")
+ATTRIBUTE = Edit("seconds_free(game)", "game.seconds_free")
+
+
+EXERCISE = function(
+    "Gaps on paired seeds",
+    paired_gaps,
     hand_on=giving(list),
     hints=[
         "Two games are partners if both their `maze` and their `seed` are equal.",
-        "Loop over `ours`, and inside that over `theirs`. For partners, append "
-        "`seconds_free(a) - seconds_free(b)` to a list, and return the list at the end.",
+        "Loop over `ours`, and inside that over `theirs`. For partners, append `seconds_free(a) - "
+        "seconds_free(b)` to a list, and return the list at the end.",
     ],
-    mistakes=[
-        mistake("paired by position", by_position).says(
-            "The two lists can be in different orders. Find a partner by its maze and seed."
-        ),
-        mistake(
-            "the wrong way round", Edit("[seconds_free(game) -", "[-seconds_free(game) +")
-        ).says("Every sign is flipped. A gap is ours minus theirs."),
-        mistake(
-            "the sign is lost",
-            Edit("[seconds_free(game)", "[abs(seconds_free(game)", "]) for", "])) for"),
-        ).says("Keep the sign: it says who won, and it lets luck cancel out in the mean."),
-        mistake(
-            "the length of the game",
-            Edit(
-                "seconds_free(game) - seconds_free(partners[game.maze, game.seed])",
-                "game.seconds - partners[game.maze, game.seed].seconds",
-            ),
-        ).says(
-            "`game.seconds` counts a quickly cleared maze as a quick catch. Use `seconds_free`."
-        ),
-        mistake(
-            "a function for an attribute", Edit("[seconds_free(game)", "[game.seconds_free")
-        ).says(
-            "`seconds_free` is a function: write `seconds_free(game)`.",
-            sign=crashes_with("no attribute 'seconds_free'"),
-        ),
-        mistake(
-            "the first with that seed",
-            Edit(
-                *("(game.maze, game.seed)", "game.seed", "[game.maze, game.seed]", "[game.seed]"),
-                *("in theirs}", "in theirs[::-1]}"),
-            ),
-        ).says("You take the first game with the same seed. A partner has the same maze too."),
-        mistake(
-            "by seed alone",
-            Edit("(game.maze, game.seed)", "game.seed", "[game.maze, game.seed]", "[game.seed]"),
-        ).says(
-            "Every maze is played with the same seeds, so partners must share the maze too.",
-            sign=lambda case, got, right: (
-                len({game.maze for game in case.ours}) > 1 and len(got) == 2 * len(right)
-            ),
-        ),
-        mistake(
-            "by maze alone",
-            Edit("(game.maze, game.seed)", "game.maze", "[game.maze, game.seed]", "[game.maze]"),
-        ).says(
-            "A maze is played with several seeds, so partners must share the seed too.",
-            sign=lambda case, got, right: (
-                len({game.seed for game in case.ours}) > 1 and len(got) == 2 * len(right)
-            ),
-        ),
-    ],
+    mistakes={
+        "paired by position | partners[game.maze, game.seed] -> theirs[ours.index(game)]": """
+            The two lists can be in different orders. Find a partner by its maze and seed.""",
+        "the wrong way round | [seconds_free(game) - -> [-seconds_free(game) +": """
+            Every sign is flipped. A gap is ours minus theirs.""",
+        "the sign is lost | [seconds_free -> [abs(seconds_free | ]) for -> ])) for": """
+            Keep the sign: it says who won, and it lets luck cancel out in the mean.""",
+        mistake("the length of the game", LENGTHS): """
+            A quickly cleared maze counts as a quick catch, as it does in `game.seconds`. Use
+            `seconds_free`.""",
+        mistake("a function for an attribute", ATTRIBUTE, "no attribute 'seconds_free'"): """
+            `seconds_free` is a function: write `seconds_free(game)`.""",
+        mistake("the first with that seed", keyed_by("game.seed", "theirs}", "theirs[::-1]}")): """
+            You take the first game with the same seed. A partner has the same maze too.""",
+        mistake("by seed alone", keyed_by("game.seed"), pairs_twice("maze")): """
+            Every maze is played with the same seeds, so partners must share the maze too.""",
+        mistake("by maze alone", keyed_by("game.maze"), pairs_twice("seed")): """
+            A maze is played with several seeds, so partners must share the seed too.""",
+    },
 )

@@ -5,22 +5,26 @@ from typing import NamedTuple
 
 from chase import CLASSIC, Cell, Direction, Maze, World
 from chase.bots import Autopilot, GreedyBot
-from chase.course import Case, Cases, Edit, Exercise, mistake
-from chase.course.answers import fresh
+from chase.course import Case, Cases, Edit, exercise, mistake
+from chase.course.answers import as_maker, fresh
 from chase.course.drawing import THIRD, draw_trail
 from chase.fields import distance_field
-from chase.grid import Point, to_ticks
+from chase.grid import Point
 from chase.schedule import Phase, Schedule
-from .._handing_on import as_maker
 from .._kit import Any, Axes, Random, picture, small_maze
 
 
 class MyBot:
+    # starts as: """Say here, in one line, what your bot's idea is."""
     """Eat, but first keep a few steps between you and every ghost that can hurt."""
+
+    # end
 
     def choose_direction(self, world: World, cell: Cell) -> Direction | None:
         exits = world.maze.exits(cell)
         to_food = distance_field(world.maze, world.dots | world.pellets)
+        # answer: your code here: so far it never looks at a ghost
+        # starts as: return min(exits, key=lambda way: to_food[exits[way]])
         hunters = [ghost.cell for ghost in world.ghosts if not ghost.is_frightened]
         to_hunter = distance_field(world.maze, hunters)
         safe = [way for way in exits if to_hunter.get(exits[way], math.inf) > 3]
@@ -94,7 +98,7 @@ def run(answer: Any, case: Case) -> Trip:
     world, pilot = set_up(case), Autopilot(fresh(answer, "choose_direction"))
     player: list[Point] = []
     ghosts: list[list[Point]] = [[] for _ in world.ghosts]
-    while not world.ended and world.ticks < to_ticks(case.seconds):
+    while not world.ended and world.ticks < 60 * case.seconds:
         if direction := pilot.advise(world):
             world.steer(direction)
         world.tick()
@@ -118,70 +122,59 @@ def draw(ax: Axes, case: Case, trip: Trip) -> None:
     draw_trail(ax, trip.player)
 
 
-EXERCISE = Exercise(
-    title="A player bot of your own",
-    starter='''
-        class MyBot:
-            """Say here, in one line, what your bot's idea is."""
+def caught(within: float) -> Any:
+    return lambda case, got, right: got.ending == "caught" and len(got.player) < 60 * within
 
-            def choose_direction(self, world, cell):
-                exits = world.maze.exits(cell)
-                to_food = distance_field(world.maze, world.dots | world.pellets)
-                ...  # your code here: so far it never looks at a ghost
-                return min(exits, key=lambda way: to_food[exits[way]])
-    ''',
+
+def idles(rule: str) -> Any:
+    return lambda case, got, right: case.rule == rule and got.ending == ""
+
+
+def no_way(case: Case, got: Any, right: Trip) -> bool:
+    return case.rule == "dodge" and "empty" in got.summary
+
+
+def no_field(case: Case, got: Any, right: Trip) -> bool:
+    return ("empty" if case.rule == "dodge" else "KeyError") in got.summary
+
+
+EXERCISE = exercise(
+    "A player bot of your own",
+    MyBot,
     hand_on=as_maker,
+    equivalents=["chase.bots:CautiousBot"],
     hints=[
         "Make a second field, whose sources are the cells of the ghosts that are not frightened.",
         "With no hunters that field is empty, so read it with `to_hunter.get(exits[way], 99)`. "
         "Call a way safe if that number is 4 or more.",
-        "If there are safe ways, take the one of them that is nearest to food. If there are "
-        "none, take the way that is furthest from a hunter.",
+        "If there are safe ways, take the one of them that is nearest to food. If there are none, "
+        "take the way that is furthest from a hunter.",
     ],
-    mistakes=[
-        mistake("the worst of the bad ways", Edit("return max(", "return min(")).says(
-            "When no way is safe, your bot runs at the hunter. Take the way with the most steps "
-            "to a hunter: `max`, not `min`."
-        ),
-        mistake("reacts too late", GreedyBot).says(
-            "A hunter gets your bot. Both of you move on before the turn is made, so look at every "
-            "hunter, and shun a way that leads to within 3 steps of one. If you already do, see "
-            "that your field's sources are cells: `ghost.cell`, not `ghost`.",
-            sign=lambda case, got, right: got.ending == "caught" and len(got.player) < 60,
-        ),
-        mistake("cornered", AsTheCrowFlies).says(
-            "Your bot runs at first, and is caught later. A straight line is blind to walls, so it "
-            "can dither in a corner. Count steps, with a `distance_field` of the hunters' cells.",
-            sign=lambda case, got, right: got.ending == "caught",
-        ),
-        mistake("no safe way", Edit("if safe:", "if exits:")).says(
-            "Sometimes no way is safe, and then there is nothing to pick from. Take the way that "
-            "is furthest from a hunter.",
-            sign=lambda case, got, right: case.rule == "dodge" and "empty" in got.summary,
-        ),
-        mistake("afraid of blue ghosts", Edit(" if not ghost.is_frightened", "")).says(
-            "Your bot keeps away from a ghost that cannot hurt it. Leave out each ghost whose "
-            "`is_frightened` is true.",
-            sign=lambda case, got, right: case.rule == "blue" and got.ending == "",
-        ),
-        mistake("always running", Edit("> 3", "> 99")).says(
-            "Your bot flees from a hunter that is far away. Once there is room enough, more room "
-            "should count for nothing, and food should decide.",
-            sign=lambda case, got, right: case.rule == "far" and got.ending == "",
-        ),
-        mistake(
-            "no hunter, no field",
-            Edit("to_hunter.get(exits[way], math.inf)", "to_hunter[exits[way]]"),
-        ).says(
-            "With no hunter about, the field of hunters is empty, and looking a cell up in it "
-            "fails. Use `.get(cell, 99)`, which gives 99 for a cell that is missing.",
-            sign=lambda case, got, right: (
-                "empty" in got.summary if case.rule == "dodge" else "KeyError" in got.summary
-            ),
-        ),
-        mistake("the cell just left", Edit("exits(cell)", "exits(world.player.cell)")).says(
-            "Your bot is asked one step early, so `world.player.cell` is where it has just been. "
-            "Choose from `cell`."
-        ),
-    ],
+    mistakes={
+        "the worst of the bad ways | return max( -> return min(": """
+            When no way is safe, your bot runs at the hunter. Take the way with the most steps to a
+            hunter, with `max`.""",
+        mistake("reacts too late", GreedyBot, caught(within=1)): """
+            A hunter gets your bot. Both of you move on before the turn is made, so look at every
+            hunter, and shun a way that leads to within 3 steps of one. If you already do, see that
+            your field's sources are cells: `ghost.cell`, not `ghost`.""",
+        mistake("cornered", AsTheCrowFlies, caught(within=math.inf)): """
+            Your bot lasts a while, and is then caught. Does it go by a straight line? That is blind
+            to walls: count steps, with a `distance_field` of the hunters' cells.""",
+        mistake("no safe way | if safe: -> if exits:", sign=no_way): """
+            There is nothing to pick from. Sometimes no way is safe: then take the way that is
+            furthest from a hunter.""",
+        mistake("afraid of blue ghosts | if not ghost.is_frightened ->", sign=idles("blue")): """
+            Your bot keeps away from a ghost that cannot hurt it. Leave out each ghost whose
+            `is_frightened` is true.""",
+        mistake("always running | > 3 -> > 99", sign=idles("far")): """
+            Your bot leaves food for a hunter that is far away. Once there is room enough, more room
+            should count for nothing, and food should decide.""",
+        mistake("no hunter, no field", Edit(".get(", "[", ", math.inf)", "]"), no_field): """
+            Something is looked for that is not there. With no hunter about, the field of hunters is
+            empty: read it with `.get(cell, 99)`, which gives 99 for a missing cell.""",
+        "the cell just left | exits(cell) -> exits(world.player.cell)": """
+            Your bot chooses for the cell that it has just left. It is asked one step early, so
+            choose from `cell`, and not from `world.player.cell`.""",
+    },
 )

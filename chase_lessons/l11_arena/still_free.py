@@ -1,14 +1,11 @@
 """Lesson 11: one point of a survival curve."""
 
-from numbers import Real
-from typing import SupportsFloat, cast
-
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases
 from chase.course.drawing import MARK, SECOND
 from chase.course.experiments import Outcome
 from chase.view.shapes import BACKGROUND, INK
-from .._handing_on import giving
-from .._kit import Any, Axes, Random
+from .._kit import Axes, Random
+from ..l16_learning._numbers import number
 from ._results import LIMIT, outcome
 
 
@@ -39,18 +36,6 @@ def cases(rng: Random) -> Cases:
         yield at(rng.randrange(LIMIT), *games)
 
 
-def run(answer: Any, case: Case) -> float:
-    share = answer(case.games, case.seconds)
-    if not isinstance(share, Real):
-        raise Wrong(f"You gave {brief(share)} where a number from 0 to 1 belongs.")
-    return round(float(cast(SupportsFloat, share)), 9)
-
-
-def judge(case: Case, got: float, right: float) -> str | None:
-    free = f"{round(right * len(case.games))} of the {len(case.games)} players"
-    return None if got == right else f"You gave {got:g}, but the share is {right:g}: {free}."
-
-
 def draw(ax: Axes, case: Case, share: float) -> None:
     for y, game in enumerate(case.games):
         ax.barh(y, game.seconds, 0.6, color=MARK if game.deaths else SECOND)
@@ -60,41 +45,30 @@ def draw(ax: Axes, case: Case, share: float) -> None:
     ax.set_xlabel(f"seconds; free at the dashed line: {share:.3g}")
 
 
-EXERCISE = Exercise(
-    title="A survival curve",
-    starter='''
-        def still_free(games, seconds):
-            """The share of the players, from 0 to 1, who are not yet caught at this time."""
-            ...  # your code here
-    ''',
-    hand_on=giving(float),
+EXERCISE = number(
+    "A survival curve",
+    still_free,
+    draw=draw,
     hints=[
         "Count the games in which the player is free, and divide by `len(games)`.",
         'A player is free in two cases: `game.ending` is not `"caught"`, or the catch came later, '
         "so that `game.seconds > seconds`.",
     ],
-    mistakes=[
-        mistake("every ending is a catch", Edit('game.ending != "caught" or ', "")).says(
-            "A game also ends when the maze is cleared, or the time is up. That player was never "
-            "caught: look at `game.ending`."
-        ),
-        mistake("cleared is caught", Edit('!= "caught"', '== "capped"')).says(
-            "A player who cleared the maze got away for good, however early the game ended."
-        ),
-        mistake("capped is caught", Edit('!= "caught"', '== "cleared"')).says(
-            "A capped game was stopped by the clock, with the player still free."
-        ),
-        mistake("the very moment", Edit("> seconds", ">= seconds")).says(
-            "A player who is caught at exactly this time is no longer free."
-        ),
-        mistake("the time is ignored", Edit(" or game.seconds > seconds", "")).says(
-            "A player who will be caught later is still free now. Compare `game.seconds` too."
-        ),
-        mistake("the caught share", Edit("return free", "return 1 - free")).says(
-            "That is the share who are caught. The curve shows the others."
-        ),
-        mistake("a count", Edit(" / len(games)", "")).says(
-            "That is how many are free. Divide it by the number of games."
-        ),
-    ],
+    mistakes={
+        'every ending is a catch | game.ending != "caught" or  ->': """
+            A game also ends when the maze is cleared, or the time is up. That player was never
+            caught: look at `game.ending`.""",
+        'cleared is caught | != "caught" -> == "capped"': """
+            A player who cleared the maze got away for good, however early the game ended.""",
+        'capped is caught | != "caught" -> == "cleared"': """
+            A capped game was stopped by the clock, with the player still free.""",
+        "the very moment | > seconds -> >= seconds": """
+            A player who is caught at exactly this time is no longer free.""",
+        "the time is ignored |  or game.seconds > seconds ->": """
+            A player who will be caught later is still free now. Compare `game.seconds` too.""",
+        "the caught share | return free -> return 1 - free": """
+            That is the share who are caught. The curve shows the others.""",
+        "a count |  / len(games) ->": """
+            That is how many are free. Divide it by the number of games.""",
+    },
 )

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from chase.course import Cases, Edit, Exercise, mistake
+from chase.course import Cases
 from .._kit import Random, small_maze
-from . import _bench
-from ._bench import posed
+from ._bench import game_part, posed
 
 
 def eat(game: Any) -> None:
@@ -35,41 +34,29 @@ def cases(rng: Random) -> Cases:
     yield posed("On a dot", maze, player=rng.choice(sorted(maze.dots)))
 
 
-EXERCISE = Exercise(
-    title="Eating and winning",
-    starter='''
-        def eat(game):
-            """Eat whatever lies on the player's cell. With nothing left, the game is won."""
-            ...  # your code here
-    ''',
-    run=_bench.run,
-    judge=_bench.judge,
-    draw=_bench.draw,
+EXERCISE = game_part(
+    "Eating and winning",
+    eat,
     hints=[
         "Ask `if game.player in game.dots:`. If so, take that cell out with "
         "`game.dots.remove(game.player)`, and add to the score.",
         "Do the same for a pellet, and set `game.fright`. Last of all, see whether both sets are "
         "empty.",
     ],
-    mistakes=[
-        mistake("eaten for ever", Edit("        game.dots.remove(game.player)\n", "")).says(
-            "The dot is scored, but it is still there. Take it out of `game.dots`."
-        ),
-        mistake("won with pellets left", Edit(" and not game.pellets", "")).says(
-            "The game is won while pellets are left. Both sets have to be empty."
-        ),
-        mistake("won with either gone", Edit("dots and not", "dots or not")).says(
-            "The game is won as soon as one of the two sets is empty. Join the tests with `and`."
-        ),
-        mistake("never won", Edit("not game.dots and", "game.dots == {} and")).says(
-            "The game is never won. After eating, set `game.won = True` if both sets are empty. "
-            "Ask `len(game.dots) == 0`: an empty set is not equal to `{}`, `[]` or `0`."
-        ),
-        mistake("fright adds up", Edit("fright = 360", "fright += 360")).says(
-            "A second pellet starts the six seconds again. It does not add to what is left."
-        ),
-        mistake("the score replaced", Edit("score += 10", "score = 10")).says(
-            "The points have to be added to the score so far: `game.score += 10`."
-        ),
-    ],
+    mistakes={
+        "eaten for ever |         game.dots.remove(game.player)\n ->": """
+            The dot is scored, but it is still there. Take it out of `game.dots`.""",
+        "won with pellets left |  and not game.pellets ->": """
+            The game is won while pellets are left. Both sets have to be empty.""",
+        "won with either gone | dots and not -> dots or not": """
+            The game is won as soon as one of the two sets is empty. It takes both: join the tests
+            with `and`.""",
+        "never won | not game.dots and -> game.dots == {} and": """
+            The game is never won. After eating, set `game.won = True` if both sets are empty. Ask
+            `len(game.dots) == 0`: an empty set is not equal to `{}`, `[]` or `0`.""",
+        "fright adds up | fright = 360 -> fright += 360": """
+            A second pellet starts the six seconds again. It does not add to what is left.""",
+        "the score replaced | score += 10 -> score = 10": """
+            The points have to be added to the score so far: `game.score += 10`.""",
+    },
 )

@@ -3,10 +3,9 @@
 from typing import Any
 
 from chase import Direction, Maze
-from chase.course import Cases, Edit, Exercise, mistake
+from chase.course import Cases
 from .._kit import Random
-from . import _bench
-from ._bench import posed
+from ._bench import game_part, posed
 
 
 def move_ghosts(game: Any) -> None:
@@ -14,6 +13,7 @@ def move_ghosts(game: Any) -> None:
     px, py = game.player
     for name in game.ghosts:
         x, y = game.ghosts[name]
+        # answer
         target = (px, py)
         if game.fright > 0:
             target = (2 * x - px, 2 * y - py)
@@ -36,43 +36,28 @@ def cases(rng: Random) -> Cases:
         yield posed(title, maze, fright=fright, headings=headings)
 
 
-EXERCISE = Exercise(
-    title="The ghosts' step",
-    starter='''
-        def move_ghosts(game):
-            """Each ghost turns towards its target, and takes one step."""
-            px, py = game.player
-            for name in game.ghosts:
-                x, y = game.ghosts[name]
-                ...  # your code here
-    ''',
-    run=_bench.run,
-    judge=_bench.judge,
-    draw=_bench.draw,
+EXERCISE = game_part(
+    "The ghosts' step",
+    move_ghosts,
     hints=[
         "First choose `target`: the player's cell, or the mirrored one if `game.fright > 0`.",
         "Then `way = game.turn((x, y), game.headings[name], target)`.",
         "Store two things: the way in `game.headings[name]`, and `game.exits((x, y))[way]` in "
         "`game.ghosts[name]`.",
     ],
-    mistakes=[
-        mistake("the heading not kept", Edit("        game.headings[name] = way\n", "")).says(
-            "The ghost steps, but does not remember which way it went, so next time it cannot "
-            "tell which way is back. Store the way in `game.headings[name]`."
-        ),
-        mistake("the player's heading", Edit("game.headings[name], ", "game.heading, ")).says(
-            "Give `turn` the ghost's own heading, `game.headings[name]`, and not the player's."
-        ),
-        mistake("never afraid", Edit("game.fright > 0", "False")).says(
-            "Your ghosts hunt even while `game.fright` is above 0. Then the target is `(2 * x - "
-            "px, 2 * y - py)`."
-        ),
-        mistake("no step", Edit("        game.ghosts[name] = game.exits((x, y))[way]", "")).says(
-            "The ghost turns, but stays where it was. Store its new cell in `game.ghosts[name]`."
-        ),
-        mistake("only the first", Edit("(x, y))[way]", "(x, y))[way]\n        return")).says(
-            "Only the first ghost moves. A `return` inside the loop ends it, and this function "
-            "needs no `return`."
-        ),
-    ],
+    mistakes={
+        "the heading not kept |         game.headings[name] = way\n ->": """
+            The ghost steps, but does not remember which way it went, so next time it cannot tell
+            which way is back. Store the way in `game.headings[name]`.""",
+        "the player's heading | game.headings[name],  -> game.heading, ": """
+            Your ghosts turn as if they had the player's heading. Give `turn` the ghost's own,
+            `game.headings[name]`.""",
+        "never afraid | game.fright > 0 -> False": """
+            Your ghosts hunt even while `game.fright` is above 0. Then the target is `(2 * x - px, 2
+            * y - py)`.""",
+        "no step | game.ghosts[name] = -> _ =": """
+            The ghost turns, but stays where it was. Store its new cell in `game.ghosts[name]`.""",
+        "only the first | (x, y))[way] -> (x, y))[way]\n        return": """
+            Only the first ghost moves. Is there a `return` inside the loop? None is needed.""",
+    },
 )

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from chase.course import Case, Cases, Edit, Exercise, Wrong, mistake
+from chase.course import Case, Cases, Wrong
 from .._kit import Random
-from . import _bench
-from ._bench import Facts, bench, facts, posed
+from ._bench import Facts, bench, facts, game_part, posed
 
 
 def meet(game: Any) -> None:
     """Settle what happens to any ghost that is on the player's cell."""
     for name in game.ghosts:
         if game.ghosts[name] == game.player:
+            # starts as: print(name, "is here")  # your code goes here, in place of this line
             if game.fright > 0:
                 game.score += 200
                 game.ghosts[name] = game.maze.ghost_starts[name]
@@ -44,52 +44,27 @@ def run(answer: Any, case: Case) -> Facts:
     return facts(game)
 
 
-EXERCISE = Exercise(
-    title="Contact and lives",
-    starter='''
-        def meet(game):
-            """Settle what happens to any ghost that is on the player's cell."""
-            for name in game.ghosts:
-                if game.ghosts[name] == game.player:
-                    print(name, "is here")  # your code goes here, in place of this line
-    ''',
-    judge=_bench.judge,
-    draw=_bench.draw,
+EXERCISE = game_part(
+    "Contact and lives",
+    meet,
     hints=[
         "Inside the `if`, ask whether `game.fright > 0`. Each answer is one row of the table.",
         "One ghost's start is `game.maze.ghost_starts[name]`. To send them all back, make a new "
         "copy: `game.ghosts = dict(game.maze.ghost_starts)`.",
         "After taking a life, set `game.over` to True if `game.lives` has reached 0.",
     ],
-    mistakes=[
-        mistake(
-            "the maze's own starts", Edit("dict(game.maze.ghost_starts)", "game.maze.ghost_starts")
-        ).says(
-            "Those are the maze's own starts, which can never change. Make a copy with "
-            "`dict(...)`, as `State` does."
-        ),
-        mistake(
-            "only one sent back",
-            Edit(
-                "game.ghosts = dict(game.maze.ghost_starts)",
-                "game.ghosts[name] = game.maze.ghost_starts[name]",
-            ),
-        ).says(
-            "When a life is lost, every ghost goes back to its start, and not only the one that "
-            "caught the player."
-        ),
-        mistake("never over", Edit("                game.over = game.lives == 0\n", "")).says(
-            "The last life has gone, and the game goes on. Set `game.over` when `game.lives` "
-            "reaches 0."
-        ),
-        mistake("over at once", Edit("game.lives == 0", "True")).says(
-            "The game is over after the first catch. It should go on while there are lives left."
-        ),
-        mistake(
-            "the ghost stays",
-            Edit("                game.ghosts[name] = game.maze.ghost_starts[name]\n", ""),
-        ).says(
-            "An eaten ghost has to go back to its start. Otherwise it is eaten again and again."
-        ),
-    ],
+    mistakes={
+        "the maze's own starts | = dict( -> = (": """
+            Are those the maze's own starts? They can never change. Make a copy with `dict(...)`, as
+            `State` does.""",
+        "only one sent back | ghosts = dict( -> ghosts[name] = ( | starts) -> starts[name])": """
+            When a life is lost, every ghost goes back to its start, and not only the one that
+            caught the player.""",
+        "never over |                 game.over = game.lives == 0\n ->": """
+            The last life has gone, and the game goes on. With 0 lives, set `game.over`.""",
+        "over at once | game.lives == 0 -> True": """
+            The game is over after the first catch. It should go on while there are lives left.""",
+        "the ghost stays | game.ghosts[name] = game.maze.ghost_starts[name] -> pass": """
+            An eaten ghost has to go back to its start. Otherwise it is eaten again and again.""",
+    },
 )

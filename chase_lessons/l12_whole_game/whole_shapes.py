@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from chase import Cell, Maze
-from chase.course import Case, Cases, Edit, Exercise, mistake
+from chase.course import Case, Cases, function
 from chase.course.drawing import overlay
 from chase.view.drawing.art import as_shapes
 from chase.view.shapes import Circle, Lines, Polygon, Rect
@@ -18,6 +18,7 @@ def shapes_of(game: Any) -> list[Circle | Rect]:
     shapes: list[Circle | Rect] = []
     for x, y in sorted(game.maze.walls):
         shapes.append(Rect(x - 0.5, y - 0.5, 1, 1, "navy"))
+    # answer: your code here: the dots, the pellets, the player and the ghosts
     for x, y in sorted(game.dots):
         shapes.append(Circle(x, y, 0.1, "white"))
     for x, y in sorted(game.pellets):
@@ -26,6 +27,7 @@ def shapes_of(game: Any) -> list[Circle | Rect]:
     shapes.append(Circle(x, y, 0.45, "gold"))
     for x, y in game.ghosts.values():
         shapes.append(Circle(x, y, 0.4, "skyblue" if game.fright > 0 else "red"))
+    # end
     return shapes
 
 
@@ -59,32 +61,19 @@ def run(answer: Any, case: Case) -> Seen:
     def on(cell: Cell, shapes: Any) -> set[Any]:
         return {shape for shape in shapes if middle(shape) == cell}
 
-    maze, whole = case.maze, drawn()
-    for what, cells, without in [
-        ("A wall", maze.walls, ()),
-        ("A dot", maze.dots, drawn(dots=set())),
-        ("A pellet", maze.pellets, drawn(pellets=set())),
-        ("The player", [maze.player_start], drawn(player=min(maze.dots))),
-        (
-            "A ghost",
-            maze.ghost_starts.values(),
-            drawn(ghosts=dict.fromkeys(maze.ghost_starts, min(maze.dots))),
-        ),
-        ("Fright", maze.ghost_starts.values(), drawn(fright=300)),
+    maze, whole, away = case.maze, drawn(), min(case.maze.dots)
+    ghosts, lacks = maze.ghost_starts, "has no shape in the middle of its cell that comes and goes"
+    for fault, cells, without in [
+        (f"A wall {lacks} with it.", maze.walls, ()),
+        (f"A dot {lacks} with it.", maze.dots, drawn(dots=set())),
+        (f"A pellet {lacks} with it.", maze.pellets, drawn(pellets=set())),
+        (f"The player {lacks} with it.", [maze.player_start], drawn(player=away)),
+        (f"A ghost {lacks} with it.", ghosts.values(), drawn(ghosts=dict.fromkeys(ghosts, away))),
+        ("A ghost looks the same while `game.fright > 0`.", ghosts.values(), drawn(fright=300)),
     ]:
         if any(on(cell, whole) == on(cell, without) for cell in cells):
-            return Seen(what, whole)
+            return Seen(fault, whole)
     return Seen("", whole)
-
-
-def judge(case: Case, got: Seen, right: Seen) -> str | None:
-    if got.fault == "Fright":
-        return "A ghost looks just the same while `game.fright` is above 0."
-    return (
-        got.fault
-        and f"{got.fault} has no shape in the middle of its cell that comes and goes with it."
-        or None
-    )
 
 
 def draw(ax: Axes, case: Case, seen: Seen) -> None:
@@ -92,17 +81,10 @@ def draw(ax: Axes, case: Case, seen: Seen) -> None:
     overlay(ax, seen.shapes)
 
 
-EXERCISE = Exercise(
-    title="From state to shapes",
-    starter='''
-        def shapes_of(game):
-            """A list of shapes that shows the game. Later ones are drawn over earlier ones."""
-            shapes = []
-            for x, y in sorted(game.maze.walls):
-                shapes.append(Rect(x - 0.5, y - 0.5, 1, 1, "navy"))
-            ...  # your code here: the dots, the pellets, the player and the ghosts
-            return shapes
-    ''',
+EXERCISE = function(
+    "From state to shapes",
+    shapes_of,
+    judge=lambda case, got, right: got.fault or None,
     hints=[
         "The dots go just as the walls do: loop over `game.dots`, and append `Circle(x, y, 0.1, "
         '"white")`.',
@@ -110,24 +92,18 @@ EXERCISE = Exercise(
         "`game.ghosts.values()`.",
         'A ghost\'s colour can be `"skyblue" if game.fright > 0 else "red"`.',
     ],
-    mistakes=[
-        mistake("the maze's dots", Edit("game.dots", "game.maze.dots")).says(
-            "Draw each of `game.dots`. The maze's own dots never change, so if you draw those, "
-            "an eaten dot stays in the picture."
-        ),
-        mistake("the player's start", Edit("game.player", "game.maze.player_start")).says(
-            "Draw the player where it is now, which is `game.player`."
-        ),
-        mistake("the ghosts' starts", Edit("game.ghosts", "game.maze.ghost_starts")).says(
-            "Draw each ghost where it is now. Those cells are `game.ghosts.values()`."
-        ),
-        mistake("never blue", Edit('"skyblue" if game.fright > 0 else ', "")).says(
-            "The player has to see when a ghost can be eaten. Choose its colour by whether "
-            "`game.fright > 0`."
-        ),
-        mistake("a corner on the cell", Edit("x - 0.5, y - 0.5", "x, y")).says(
-            "A `Rect` is placed by its top left corner, and a cell's corner is at `x - 0.5, y - "
-            "0.5`."
-        ),
-    ],
+    mistakes={
+        "the maze's dots | game.dots -> game.maze.dots": """
+            Draw each of `game.dots`. The maze's own dots never change, so if you draw those, an
+            eaten dot stays in the picture.""",
+        "the player's start | game.player -> game.maze.player_start": """
+            Draw the player where it is now, which is `game.player`.""",
+        "the ghosts' starts | game.ghosts -> game.maze.ghost_starts": """
+            Draw each ghost where it is now. Those cells are `game.ghosts.values()`.""",
+        'never blue | "skyblue" if game.fright > 0 else  ->': """
+            The player has to see when a ghost can be eaten. Choose its colour by whether
+            `game.fright > 0`.""",
+        "a corner on the cell | x - 0.5, y - 0.5 -> x, y": """
+            A `Rect` is placed by its top left corner. A cell's is at `x - 0.5, y - 0.5`.""",
+    },
 )

@@ -1,10 +1,9 @@
 """Lesson 12: all that a game has to remember."""
 
 from chase import Direction, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, mistake
+from chase.course import Case, Cases, Wrong
 from .._kit import Any, Random, small_maze
-from . import _bench
-from ._bench import Facts, facts, posed
+from ._bench import Facts, facts, game_part, posed
 
 
 class State:
@@ -15,6 +14,10 @@ class State:
         self.player = maze.player_start
         self.heading = Direction.LEFT
         self.wanted = None
+        self.ticks = 0
+        self.won = False
+        self.over = False
+        # answer: your code here: one line for each other row of the table
         self.ghosts = dict(maze.ghost_starts)
         self.headings = {name: Direction.LEFT for name in self.ghosts}  # noqa: C420
         self.dots = set(maze.dots)
@@ -22,9 +25,6 @@ class State:
         self.score = 0
         self.lives = 3
         self.fright = 0
-        self.ticks = 0
-        self.won = False
-        self.over = False
 
 
 def cases(rng: Random) -> Cases:
@@ -45,50 +45,28 @@ def run(answer: Any, case: Case) -> Facts:
     return found
 
 
-EXERCISE = Exercise(
-    title="The state",
-    starter='''
-        class State:
-            """All that changes while the game is played."""
-
-            def __init__(self, maze):
-                self.maze = maze
-                self.player = maze.player_start
-                self.heading = Direction.LEFT
-                self.wanted = None
-                self.ticks = 0
-                self.won = False
-                self.over = False
-                ...  # your code here: one line for each other row of the table
-    ''',
-    judge=_bench.judge,
-    draw=_bench.draw,
+EXERCISE = game_part(
+    "The state",
+    State,
     hints=[
         "Each row of the table is one line, such as `self.score = 0`.",
-        "The maze's own dots can never change, so make a copy that can: `set(maze.dots)`. For "
-        "the ghosts it is `dict(maze.ghost_starts)`.",
+        "The maze's own dots can never change, so make a copy that can: `set(maze.dots)`. For the "
+        "ghosts it is `dict(maze.ghost_starts)`.",
         "For the headings, begin with an empty dict, and loop over `self.ghosts`, which gives "
         "each name.",
     ],
-    mistakes=[
-        mistake("the maze's own dots", Edit("set(maze.dots)", "maze.dots")).says(
-            "Those are the maze's own dots, which can never change. The game needs a copy to eat "
-            "from: `set(maze.dots)`."
-        ),
-        mistake("the maze's own starts", Edit("dict(maze.ghost_starts)", "maze.ghost_starts")).says(
-            "Those are the maze's own starts, which can never change. The game needs a copy to "
-            "move its ghosts in: `dict(maze.ghost_starts)`."
-        ),
-        mistake(
-            "one heading for all",
-            Edit("{name: Direction.LEFT for name in self.ghosts}", "Direction.LEFT"),
-        ).says(
-            "Each ghost goes its own way, so `headings` is a dict, with `Direction.LEFT` for "
-            "each ghost's name."
-        ),
-        mistake("no self", Edit("self.score = 0", "score = 0")).says(
-            "A name without `self.` is forgotten when `__init__` ends. Is a line missing, or its "
-            "`self.`?"
-        ),
-    ],
+    mistakes={
+        "the maze's own dots | set(maze.dots) -> maze.dots": """
+            The maze's own dots can never change. The game needs a copy to eat from:
+            `set(maze.dots)`.""",
+        "the maze's own starts | dict(maze.ghost_starts) -> maze.ghost_starts": """
+            The maze's own starts can never change. The game needs a copy to move its ghosts in:
+            `dict(maze.ghost_starts)`.""",
+        "one heading for all | headings = -> headings = Direction.LEFT  #": """
+            Each ghost goes its own way, so `headings` is a dict, with `Direction.LEFT` for each
+            ghost's name.""",
+        "no self | self.score = 0 -> score = 0": """
+            A name without `self.` is forgotten when `__init__` ends. Is a line missing, or its
+            `self.`?""",
+    },
 )

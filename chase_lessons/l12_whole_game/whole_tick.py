@@ -3,10 +3,9 @@
 from typing import Any
 
 from chase import Direction
-from chase.course import Case, Cases, Edit, Exercise, mistake
+from chase.course import Case, Cases
 from .._kit import Random
-from . import _bench
-from ._bench import Facts, bench, facts, posed
+from ._bench import Bench, Facts, bench, facts, game_part, posed
 from .whole_eat import eat
 from .whole_ghosts import move_ghosts
 from .whole_meet import meet
@@ -16,6 +15,7 @@ from .whole_move import move_player
 def one_tick(game: Any) -> None:
     """Let a sixtieth of a second pass."""
     game.ticks += 1
+    # answer
     if game.fright > 0:
         game.fright -= 1
     if game.ticks % 8 == 0:
@@ -29,50 +29,26 @@ def one_tick(game: Any) -> None:
         game.meet()
 
 
-class Parts(_bench.Bench):
+class Parts(Bench):
     move_player, eat, move_ghosts, meet = move_player, eat, move_ghosts, meet
 
 
-def story(title: str, row: str, length: int, **changes: Any) -> Case:
-    wall = "#" * len(row)
-    case = posed(title, f"{wall}\n{row}\n{wall}", **changes)
-    case.values["length"] = length
-    return case
-
-
 def cases(rng: Random) -> Cases:
-    right = {"blinky": Direction.RIGHT}
-    yield story("Seven ticks pass", "#...P  b#", 7)
-    yield story("Eight ticks pass", "#...P  b#", 8)
-    yield story("Twelve ticks pass", "#...P  b#", 12)
-    yield story("The player steps on to blinky", "#. bP   #", 8)
-    yield story("Blinky steps on to the player", "#Pb    .#", 12)
-    yield story(
-        "They are face to face, and both step on tick 24", "#. bP   #", 1, ticks=23, headings=right
-    )
-    yield story(
-        "The player steps on to a pellet with blinky on it",
-        "#. oP  b#",
-        8,
-        ghosts={"blinky": (3, 1)},
-    )
-    yield story(
-        "The player steps on to the last dot, with blinky on it",
-        "#  .P  b#",
-        8,
-        ghosts={"blinky": (3, 1)},
-    )
-    yield story(
-        "The last dot is eaten on tick 24, and blinky is beside it",
-        "# b.P   #",
-        1,
-        ticks=23,
-        headings=right,
-    )
-    yield story("Five ticks pass, of 100 ticks of fright", "#...P  b#", 5, fright=100)
-    yield story("Seven ticks pass, of 3 ticks of fright", "#...P  b#", 7, fright=3)
+    late: dict[str, Any] = {"ticks": 23, "headings": {"blinky": Direction.RIGHT}}
+    ahead = {"blinky": (3, 1)}
+    yield posed("Seven ticks pass", "#...P  b#", 7)
+    yield posed("Eight ticks pass", "#...P  b#", 8)
+    yield posed("Twelve ticks pass", "#...P  b#", 12)
+    yield posed("The player steps on to blinky", "#. bP   #", 8)
+    yield posed("Blinky steps on to the player", "#Pb    .#", 12)
+    yield posed("They are face to face, and both step on tick 24", "#. bP   #", **late)
+    yield posed("The player steps on to a pellet with blinky on it", "#. oP  b#", 8, ghosts=ahead)
+    yield posed("The player steps on to the last dot, and blinky", "#  .P  b#", 8, ghosts=ahead)
+    yield posed("The last dot is eaten on tick 24, and blinky is beside it", "# b.P   #", **late)
+    yield posed("Five ticks pass, of 100 ticks of fright", "#...P  b#", 5, fright=100)
+    yield posed("Seven ticks pass, of 3 ticks of fright", "#...P  b#", 7, fright=3)
     length = rng.randint(33, 47)
-    yield story(f"{length} ticks pass", "#.......P     b#", length)
+    yield posed(f"{length} ticks pass", "#.......P     b#", length)
 
 
 def run(answer: Any, case: Case) -> Facts:
@@ -86,16 +62,9 @@ def run(answer: Any, case: Case) -> Facts:
     return facts(game)
 
 
-EXERCISE = Exercise(
-    title="One tick",
-    starter='''
-        def one_tick(game):
-            """Let a sixtieth of a second pass."""
-            game.ticks += 1
-            ...  # your code here
-    ''',
-    judge=_bench.judge,
-    draw=_bench.draw,
+EXERCISE = game_part(
+    "One tick",
+    one_tick,
     hints=[
         "The player's turn comes `if game.ticks % 8 == 0:`, and the ghosts' `if game.ticks % 12 "
         "== 0:`. On tick 24 both come.",
@@ -103,49 +72,24 @@ EXERCISE = Exercise(
         "ghosts have moved.",
         "In the player's turn: move, eat, `return` if `game.won`, and then meet.",
     ],
-    mistakes=[
-        mistake(
-            "one look, at the end",
-            Edit(
-                "        game.meet()\n    if game.ticks % 12",
-                "    if game.ticks % 12",
-                "        game.move_ghosts()\n        game.meet()",
-                "        game.move_ghosts()\n    if not game.won:\n        game.meet()",
-            ),
-        ).says(
-            "They swapped cells, and passed through each other. Call `game.meet()` after the "
-            "player's step too, before the ghosts have moved."
-        ),
-        mistake(
-            "no look after the ghosts",
-            Edit("game.move_ghosts()\n        game.meet()", "game.move_ghosts()"),
-        ).says(
-            "A ghost walked on to the player, and nothing happened. Call `game.meet()` after the "
-            "ghosts' step."
-        ),
-        mistake(
-            "meeting before eating",
-            Edit("game.move_player()\n", "game.move_player()\n        game.meet()\n"),
-        ).says(
-            "The player is caught before eating what lies there. Eat first, so that a pellet or "
-            "the last dot counts."
-        ),
-        mistake(
-            "caught after winning", Edit("        if game.won:\n            return\n", "")
-        ).says(
-            "The game was won, and then a life was lost. After `game.eat()`, `return` if "
-            "`game.won`."
-        ),
-        mistake(
-            "ghosts skip tick 24", Edit("    if game.ticks % 12", "    elif game.ticks % 12")
-        ).says(
-            "On tick 24 both the player and the ghosts step. Use two separate `if`s, and no `elif`."
-        ),
-        mistake("fright below zero", Edit("if game.fright > 0", "if True")).says(
-            "`game.fright` goes on down, below 0. Count it down only while it is above 0."
-        ),
-        mistake(
-            "fright for ever", Edit("    if game.fright > 0:\n        game.fright -= 1\n", "")
-        ).says("Nothing counts `game.fright` down, so a pellet lasts for ever."),
-    ],
+    mistakes={
+        "one look, at the end | meet()\n    if -> ticks % 12 and game.meet()\n    if": """
+            They swapped cells, and passed through each other. Call `game.meet()` after the player's
+            step too, before the ghosts have moved.""",
+        "no look after the ghosts | game.move_ghosts() -> return game.move_ghosts()": """
+            A ghost walked on to the player, and nothing happened. Call `game.meet()` after the
+            ghosts' step.""",
+        "meeting before eating | game.eat() -> game.meet(); game.eat()": """
+            The player is caught before eating what lies there. Eat first, so that a pellet or the
+            last dot counts.""",
+        "caught after winning | if game.won: -> if False:": """
+            The game was won, and then a life was lost. After `game.eat()`, `return` if
+            `game.won`.""",
+        "ghosts skip tick 24 | if game.ticks % 12 -> elif game.ticks % 12": """
+            On tick 24 both the player and the ghosts step. Use two `if`s, and no `elif`.""",
+        "fright below zero | if game.fright > 0 -> if True": """
+            `game.fright` goes on down, below 0. Count it down only while it is above 0.""",
+        "fright for ever | game.fright -= 1 -> pass": """
+            `game.fright` never goes down, so a pellet lasts for ever.""",
+    },
 )

@@ -1,9 +1,8 @@
 """Lesson 13: a game with a maze for each level."""
 
 from chase import CLASSIC, Direction, Game, Maze
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
-from chase.course.drawing import draw_text
-from .._kit import Any, Axes, Random
+from chase.course import Case, Cases, Edit, Wrong, brief, function
+from .._kit import Any, Random
 
 
 def two_levels(first: Maze, second: Maze, title: str) -> Game:
@@ -34,37 +33,26 @@ def judge(case: Case, got: dict[str, Any], right: dict[str, Any]) -> str | None:
     if got["title"] != right["title"]:
         return f"The game's title is {brief(got['title'])}, and not {brief(right['title'])}."
     ending = "wins" if got["won"] else "has still not won"
-    return (
-        None if got == right else f"The mazes are {brief(got['mazes'])}, and the player {ending}."
-    )
+    return None if got == right else f"The mazes are {brief(got['mazes'])}; the player {ending}."
 
 
-def draw(ax: Axes, case: Case, result: dict[str, Any]) -> None:
-    draw_text(ax, "\n".join(f"{name}: {value}" for name, value in result.items()))
-
-
-EXERCISE = Exercise(
-    title="Two levels and a title",
-    starter='''
-        def two_levels(first, second, title):
-            """A game with that title, won by clearing the first maze and then the second."""
-            rules = CLASSIC  # change these two lines
-            return Game(first, rules)
-    ''',
+EXERCISE = function(
+    "Two levels and a title",
+    two_levels,
+    starter=Edit(
+        ".but(title=title, last_level=2)", "  # change these two lines", "[first, second]", "first"
+    ),
     hints=[
         "`CLASSIC.but(...)` needs two changes: `title` and `last_level`.",
         "Give `Game` a list in place of one maze: `[first, second]`.",
     ],
-    mistakes=[
-        mistake("no last level", Edit(", last_level=2", "")).says(
-            "With no `last_level`, the last maze comes round for ever. Say that level 2 is the "
-            "last."
-        ),
-        mistake("one maze", Edit("[first, second]", "first")).says(
-            "Every level has the same maze. Give `Game` a list, with one maze for each level."
-        ),
-        mistake("the word title", Edit("title=title", 'title="title"')).says(
-            "In quotes, that is the word itself. Leave them off, to use the title that was given."
-        ),
-    ],
+    mistakes={
+        "no last level | , last_level=2 ->": """
+            The last maze comes round for ever, as it does with no `last_level`. Say that level 2 is
+            the last.""",
+        "one maze | [first, second] -> first": """
+            Every level has the same maze. Give `Game` a list, with one maze for each level.""",
+        'the word title | title=title -> title="title"': """
+            That is the word itself. Leave off any quotes, to use the title that was given.""",
+    },
 )

@@ -1,16 +1,13 @@
-"""A student's whole tree, asked for one choice on a small maze."""
+"""The kind for a whole tree, which is asked for one choice on a small maze."""
 
 from dataclasses import dataclass, field
-from typing import Any
-
-from matplotlib.axes import Axes
 
 from chase import Direction, Maze, World
-from chase.course import Case, Wrong, brief
+from chase.course import Case, Wrong, brief, kind
 from chase.course.drawing import draw_arrow, draw_cells
 from chase.guard.meddling import only_looking
 from chase.trees import SUCCESS, Brain, Node, Selector, Sequence, Situation
-from chase.view import picture
+from .._kit import Any, Axes, picture
 
 
 @dataclass(frozen=True)
@@ -32,10 +29,10 @@ def scene(title: str, maze: Maze | str, who: str | None = None, blue: str = "") 
     world = World(maze)
     if blue:
         world.ghost(blue).on_power_pellet()
-    return Case(title, size=maze.width * maze.height, world=world, who=who)
+    return Case(title, size=maze.width * maze.height, world=world, who=who, cell=world.player.cell)
 
 
-def run(answer: Any, case: Case) -> Move:
+def _run(answer: Any, case: Case) -> Move:
     tree = answer(Sequence, Selector)
     if not isinstance(tree, Node):
         raise Wrong(f"You gave {brief(tree)} where a tree belongs. Return its top node.")
@@ -47,7 +44,7 @@ def run(answer: Any, case: Case) -> Move:
     return Move(me.way, [me.way, *ties], path, any(acted[:-1]))
 
 
-def remark(case: Case, got: Move, right: Move) -> str | None:
+def _remark(case: Case, got: Move, right: Move) -> str | None:
     if not got.overruled:
         return None
     return (
@@ -57,16 +54,19 @@ def remark(case: Case, got: Move, right: Move) -> str | None:
     )
 
 
-def judge(case: Case, got: Move, right: Move) -> str | None:
+def _judge(case: Case, got: Move, right: Move) -> str | None:
     if got.way in right.as_good:
         return None
     return f"Your tree {got}, by the path {got.path}. A right one {right}."
 
 
-def draw(ax: Axes, case: Case, move: Move) -> None:
+def _draw(ax: Axes, case: Case, move: Move) -> None:
     picture(case.world, ax=ax)
     x, y = Situation(case.world, case.who).cell
     if move.way:
         draw_arrow(ax, (x, y), (x + 1.3 * move.way.dx, y + 1.3 * move.way.dy))
     else:
         draw_cells(ax, [(x, y)])
+
+
+whole_tree = kind(run=_run, judge=_judge, remark=_remark, draw=_draw)

@@ -1,14 +1,15 @@
 """Lesson 14: a player from conditions and actions of the student's own."""
 
-from chase.course import Cases, Edit, Exercise, mistake
+from chase.course import Cases, Edit, mistake
 from chase.trees import Action, Branch, Condition, Node
-from .._kit import Random, crashes_with, small_maze
-from ._scenes import draw, judge, remark, run, scene
+from .._kit import Random, small_maze
+from ._scenes import scene, whole_tree
 
 
 def bot_tree(Sequence: type[Branch], Selector: type[Branch]) -> Node:
     danger = Condition(lambda me: me.steps_to(me.hunters) <= 4, "hunter near")
     eat = Action(lambda me: me.go_towards(me.food), "eat")
+    # answer: your code here: more leaves, and then the branches
     pellet_near = Condition(lambda me: me.steps_to(me.pellets) <= 3, "pellet near")
     take_pellet = Action(lambda me: me.go_towards(me.pellets), "take pellet")
     run_away = Action(lambda me: me.go_away_from(me.hunters), "run away")
@@ -18,6 +19,8 @@ def bot_tree(Sequence: type[Branch], Selector: type[Branch]) -> Node:
     fight = Sequence("fight", [pellet_near, take_pellet])
     survive = Sequence("survive", [danger, Selector("way out", [fight, run_away])])
     hunt = Sequence("hunt", [prey_near, go_for_prey])
+    # end
+
     return Selector("bot", [survive, hunt, eat])
 
 
@@ -25,10 +28,8 @@ def cases(rng: Random) -> Cases:
     yield scene("A hunter is 4 steps away", " P.  b")
     yield scene("A hunter is 5 steps away", " P.   b")
     yield scene("A hunter is 4 steps away, and a pellet is 3", ".P  ob")
-    yield scene(
-        "A hunter and a pellet are both 4 steps away",
-        "########\n#.P   b#\n### ####\n### o###\n########",
-    )
+    fork = "########\n#.P   b#\n### ####\n### o###\n########"
+    yield scene("A hunter and a pellet are both 4 steps away", fork)
     yield scene("No hunter is near, and a dot is nearer than the pellet", ".P o    b")
     yield scene("A blue ghost is 2 steps away", ".P b", blue="blinky")
     yield scene("A blue ghost is 8 steps away", ".P       b", blue="blinky")
@@ -40,20 +41,12 @@ def cases(rng: Random) -> Cases:
         yield scene("Two ghosts", maze, blue=rng.choice(["", "pinky"]))
 
 
-EXERCISE = Exercise(
-    title="A player from a tree",
-    starter="""
-        def bot_tree(Sequence, Selector):
-            danger = Condition(lambda me: me.steps_to(me.hunters) <= 4, "hunter near")
-            eat = Action(lambda me: me.go_towards(me.food), "eat")
-            ...  # your code here: more leaves, and then the branches
-
-            return Selector("bot", [danger, eat])  # change this: in danger, it does nothing
-    """,
-    run=run,
-    judge=judge,
-    remark=remark,
-    draw=draw,
+EXERCISE = whole_tree(
+    "A player from a tree",
+    bot_tree,
+    starter=Edit(
+        "survive, hunt, eat])", "danger, eat])  # change this: in danger, it does nothing"
+    ),
     hints=[
         "You need two more conditions, about `me.pellets` and `me.prey`, and three more actions: "
         "towards the pellets, away from the hunters, and towards the prey.",
@@ -62,67 +55,49 @@ EXERCISE = Exercise(
         'What to do about it is a choice, so it is a `Selector` too: first `Sequence("fight", '
         "[pellet_near, take_pellet])`, and then `run_away`.",
     ],
-    mistakes=[
-        mistake("eats first", Edit("[survive, hunt, eat]", "[eat, survive, hunt]")).says(
-            "Your bot only ever eats. `eat` succeeds while there is food, so the selector never "
-            "gets past it. It has to be the last child, after the other two branches."
-        ),
-        mistake("greed before safety", Edit("[survive, hunt,", "[hunt, survive,")).says(
-            "Your bot goes for a blue ghost while a hunter is near. The branch for danger is first."
-        ),
-        mistake("never fights", Edit("[fight, run_away]", "[run_away, fight]")).says(
-            "Your bot runs even when a pellet is 3 steps away. Running always succeeds, so the "
-            "pellet has to be tried before it; and exactly 3 steps counts as near."
-        ),
-        mistake("never runs", Edit("[fight, run_away]", "[fight]")).says(
-            "With a hunter near and no pellet near, your bot does not run. Put the pellet's "
-            "branch and running away under one `Selector`, so that one is tried if the other fails."
-        ),
-        mistake("wastes the pellet", Edit("[survive, hunt,", "[fight, survive, hunt,")).says(
-            "Your bot goes for a pellet when no hunter is near. That branch belongs after `danger`."
-        ),
-        mistake("any pellet", Edit("[pellet_near, take_pellet]", "[take_pellet]")).says(
-            "Your bot goes for a pellet that is more than 3 steps away, when it should run."
-        ),
-        mistake("runs at the hunter", Edit("go_away_from", "go_towards")).says(
-            "Your bot heads for the hunter. Use `me.go_away_from(me.hunters)`."
-        ),
-        mistake("no lambda", Edit("lambda me: me.go_away_from", "me.go_away_from")).says(
-            "A leaf needs a function to call later, when there is a `me`. Begin it with "
-            "`lambda me:`, as the starter's two do.",
-            sign=crashes_with("name 'me' is not defined"),
-        ),
-        mistake("eight is far", Edit("<= 8", "< 8")).says("Prey at exactly 8 steps is near too."),
-        mistake("any prey", Edit("[prey_near, go_for_prey]", "[go_for_prey]")).says(
-            "Your bot goes for a blue ghost that is more than 8 steps away."
-        ),
-        mistake("never hunts", Edit("[survive, hunt,", "[survive,")).says(
-            "Your bot takes no notice of a blue ghost. Is that branch in the top selector, before "
-            "`eat`?"
-        ),
+    mistakes={
+        "eats first | [survive, hunt, eat] -> [eat, survive, hunt]": """
+            Your bot only ever eats. `eat` succeeds while there is food, so a selector never gets
+            past it. It has to be the last child, after the other two branches.""",
+        "greed before safety | [survive, hunt, -> [hunt, survive,": """
+            Your bot goes for a blue ghost while a hunter is near. Danger has to come first.""",
+        "never fights | [fight, run_away] -> [run_away, fight]": """
+            Your bot runs even when a pellet is 3 steps away. Running always succeeds, so the pellet
+            has to be tried before it; and exactly 3 steps counts as near.""",
+        "never runs | [fight, run_away] -> [fight]": """
+            With a hunter near and no pellet near, your bot does not run. Put the pellet's branch
+            and running away under one `Selector`, so that one is tried if the other fails.""",
+        "wastes the pellet | [survive, hunt, -> [fight, survive, hunt,": """
+            Your bot goes for a pellet with no hunter near. Put that branch after `danger`.""",
+        "any pellet | [pellet_near, take_pellet] -> [take_pellet]": """
+            Your bot goes for a pellet that is more than 3 steps away, when it should run.""",
+        "runs at the hunter | go_away_from -> go_towards": """
+            Your bot heads for the hunter. Use `me.go_away_from(me.hunters)`.""",
+        mistake("no lambda | lambda me: me.go_away -> me.go_away", sign="name 'me' is not"): """
+            A leaf needs a function to call later, when there is a `me`. Begin it with `lambda me:`,
+            as the starter's two do.""",
+        "eight is far | <= 8 -> < 8": "Prey at exactly 8 steps is near too.",
+        "any prey | [prey_near, go_for_prey] -> [go_for_prey]": """
+            Your bot goes for a blue ghost that is more than 8 steps away.""",
+        "never hunts | [survive, hunt, -> [survive,": """
+            Your bot ignores a blue ghost. Is that branch in the top selector, before `eat`?""",
         mistake(
-            "an action as a condition", Edit("take_pellet = Action", "take_pellet = Condition")
-        ).says(
-            "A leaf that chooses a way is an `Action`. A `Condition` is for a yes or a no.",
-            sign=crashes_with("as it is in a Condition"),
-        ),
+            "an action as a condition", Edit("eat = Action", "eat = Condition"), "in a Condition"
+        ): """
+            A leaf that chooses a way is an `Action`. A `Condition` is for a yes or a no.""",
         mistake(
-            "a condition as an action", Edit("prey_near = Condition", "prey_near = Action")
-        ).says(
-            "An `Action` has to return a status, as `me.go_towards(...)` does. A leaf that says "
-            "`True` or `False` is a `Condition`.",
-            sign=crashes_with("as it is in an Action"),
-        ),
-        mistake(
-            "one long sequence",
-            Edit('Selector("way out", [fight, run_away])', "pellet_near, take_pellet, run_away"),
-        ).says(
-            "A sequence ends at the first no, and otherwise does all its actions. A pellet, or "
-            "else running, is a choice, so it needs a `Selector` of its own, after `danger`."
-        ),
-        mistake("a bare condition", Edit("[fight, run", "[pellet_near, take_pellet, run")).says(
-            "A condition that says yes ends a selector, so the action after it is never reached. "
-            "A condition and its action belong together in a `Sequence`."
-        ),
-    ],
+            "a condition as an action",
+            Edit("danger = Condition", "danger = Action"),
+            "in an Action",
+        ): """
+            An `Action` has to return a status, as `me.go_towards(...)` does. A leaf that says
+            `True` or `False` is a `Condition`.""",
+        'one long sequence | Selector("way out", [fight, -> *([pellet_near, take_pellet,': """
+            Your bot acts as if the pellet and running were in one sequence, which ends at the first
+            no, and otherwise does all its actions. A choice needs a `Selector` of its own, after
+            `danger`.""",
+        "a bare condition | [fight, run -> [pellet_near, take_pellet, run": """
+            Your bot stands still by a pellet. A condition that says yes ends a selector, so a
+            condition and its action belong together in a `Sequence`.""",
+    },
 )

@@ -1,9 +1,9 @@
 """Lesson 14: a ghost with four things to do, in order of importance."""
 
-from chase.course import Cases, Edit, Exercise, mistake
+from chase.course import Cases, Edit, mistake
 from chase.trees import Action, Branch, Condition, Node
-from .._kit import Random, crashes_with, small_maze
-from ._scenes import draw, judge, remark, run, scene
+from .._kit import Random, small_maze
+from ._scenes import scene, whole_tree
 
 
 def ghost_tree(Sequence: type[Branch], Selector: type[Branch]) -> Node:
@@ -35,77 +35,51 @@ def cases(rng: Random) -> Cases:
         yield scene("A small maze", small_maze(rng, 9, 5, pellets=1, ghosts=["blinky"]), "blinky")
 
 
-ORDER, CLEAR = "keep_clear, hunt, guard_pellet, guard_food", "[near, armed, back_off]"
+BRANCHES = """keep_clear = Sequence("keep clear", [near, armed, back_off])
+    hunt = Sequence("hunt", [near, chase])"""
 
-EXERCISE = Exercise(
-    title="A ghost from a tree",
-    starter="""
-        def ghost_tree(Sequence, Selector):
-            near = Condition(lambda me: me.steps_to(me.player) <= 5, "player near")
-            armed = Condition(lambda me: me.steps_to(me.pellets, me.player) <= 2, "by a pellet")
-            back_off = Action(lambda me: me.go_away_from(me.player), "back off")
-            chase = Action(lambda me: me.go_towards(me.player), "chase")
-            guard_pellet = Action(lambda me: me.go_towards(me.pellets), "guard pellet")
-            guard_food = Action(lambda me: me.go_towards(me.food), "guard food")
+NOTE = "# Change this: it has the leaves all in a row, with no sequences."
 
-            # Change this: it has the leaves all in a row, with no sequences.
-            return Selector("ghost", [near, armed, back_off, chase, guard_pellet, guard_food])
-    """,
-    run=run,
-    judge=judge,
-    remark=remark,
-    draw=draw,
+
+EXERCISE = whole_tree(
+    "A ghost from a tree",
+    ghost_tree,
+    starter=Edit(BRANCHES, NOTE, "keep_clear, hunt", "near, armed, back_off, chase"),
     hints=[
         "The top is a `Selector` with four children, one for each line of the list, in that order.",
         'A line with an "if" is a `Sequence`: its conditions first, and then its action. A line '
         "with none is just the action.",
         'The second child is `Sequence("hunt", [near, chase])`. The first has two conditions.',
     ],
-    mistakes=[
-        mistake("hunts first", Edit("keep_clear, hunt,", "hunt, keep_clear,")).says(
-            "Your ghost never backs off. A selector stops at the first child that succeeds, so the "
-            "branch that backs off has to come before the one that chases."
-        ),
-        mistake("afraid from afar", Edit(CLEAR, "[armed, back_off]")).says(
-            "Your ghost backs off even from a player who is far away. That branch needs both "
-            "conditions in its list, with a comma between: Python's `and` does not join nodes."
-        ),
-        mistake("always afraid", Edit(CLEAR, "[near, back_off]")).says(
-            "Your ghost backs off from any player who is near. That branch needs `armed` as well."
-        ),
-        mistake("food first", Edit("guard_pellet, guard_food", "guard_food, guard_pellet")).says(
-            "Your ghost guards a dot while there is still a pellet. `guard_pellet` has to be tried "
-            "before `guard_food`."
-        ),
-        mistake(
-            "guards both",
-            Edit("guard_pellet, guard_food", 'Sequence("", [guard_pellet, guard_food])'),
-        ).says(
-            "A sequence of the two guards does both, and does neither when there is no pellet. "
-            "They are alternatives, so each is a child of the selector."
-        ),
-        mistake("no last resort", Edit(", guard_food]", "]")).says(
-            "With no pellet left, every child fails, and your ghost does nothing. End on "
-            "`guard_food`."
-        ),
-        mistake("chases always", Edit("[near, chase]", "[chase]")).says(
-            "Your ghost chases a player who is far away. Put `near` before `chase` in a sequence."
-        ),
-        mistake("guards first", Edit(ORDER, "guard_pellet, guard_food, keep_clear, hunt")).says(
-            "Your ghost guards whatever the player does. A selector's most important child comes "
-            "first, and the one that nearly always succeeds comes last."
-        ),
-        mistake("a sequence on top", Edit('Selector("ghost"', 'Sequence("ghost"')).says(
-            "The top of your tree gives up when its first child fails. To try the next, it has to "
-            "be a `Selector`."
-        ),
-        mistake("no sequences", Edit('Sequence("keep', 'Selector("keep')).says(
-            "A condition that says yes ends a selector, so the action after it is never reached. "
-            "A condition and its action belong together in a `Sequence`.",
-        ),
-        mistake("no name", Edit('"hunt", ', "")).says(
-            "A branch takes two things: a name in quotes, and one list in square brackets.",
-            sign=crashes_with("needs a name and then a list"),
-        ),
-    ],
+    mistakes={
+        "hunts first | keep_clear, hunt, -> hunt, keep_clear,": """
+            Your ghost never backs off. A selector stops at the first child that succeeds, so the
+            branch that backs off has to come before the one that chases.""",
+        "afraid from afar | [near, armed, back_off] -> [armed, back_off]": """
+            Your ghost backs off even from a player who is far away. That branch needs both
+            conditions in its list, with a comma between: Python's `and` does not join nodes.""",
+        "always afraid | [near, armed, back_off] -> [near, back_off]": """
+            Your ghost backs off from any player who is near. That branch needs `armed` as well.""",
+        "food first | guard_pellet, guard_food -> guard_food, guard_pellet": """
+            Your ghost guards a dot while there is still a pellet. `guard_pellet` has to be tried
+            before `guard_food`.""",
+        "guards both | guard_pellet, guard_food -> Sequence('', [guard_pellet, guard_food])": """
+            Your ghost acts as if the two guards were a sequence, which does both, or neither when
+            there is no pellet. They are alternatives, so each is a child of the selector.""",
+        "no last resort | , guard_food] -> ]": """
+            With no pellet left, your ghost does nothing. End on `guard_food`.""",
+        "chases always | [near, chase] -> [chase]": """
+            Your ghost chases a player who is far away. Put `near` before `chase` in a sequence.""",
+        "guards first | keep_clear, hunt, guard_pellet, guard_food -> guard_pellet, guard_food": """
+            Your ghost guards whatever the player does. A selector's most important child comes
+            first, and the one that nearly always succeeds comes last.""",
+        'a sequence on top | Selector("ghost" -> Sequence("ghost"': """
+            Your tree gives up when its first branch fails. To try the next, its top has to be a
+            `Selector`.""",
+        'no sequences | Sequence("keep -> Selector("keep': """
+            A condition that says yes ends a selector, so the action after it is never reached. A
+            condition and its action belong together in a `Sequence`.""",
+        mistake('no name | "hunt",  ->', sign="needs a name and then a list"): """
+            A branch takes two things: a name in quotes, and one list in square brackets.""",
+    },
 )

@@ -1,19 +1,20 @@
 """Lesson 14: a sequence that keeps its place."""
 
-from chase.course import Cases, Edit, Exercise, mistake
+from chase.course import Case, Cases, Edit, mistake
 from chase.trees import FAILURE, RUNNING, SUCCESS, Branch, Situation, Status
-from .._handing_on import as_class
-from .._kit import Random, crashes_with
-from ._paper import ASKS_TWICE, asks_twice, at_random, draw, judge, run, scripted
+from .._kit import Random
+from ._paper import Round, at_random, branch, scripted
 
 
 class Routine(Branch):
     """A sequence that keeps its place: it carries on from the child that was running."""
 
     def reset(self) -> None:
-        self.place = 0
+        self.place = 0  # which child to ask next
 
     def tick(self, me: Situation) -> Status:
+        """As a sequence, but starting from `self.place`."""
+        # answer
         while self.place < len(self.children):
             status = self.children[self.place].tick(me)
             if status == RUNNING:
@@ -36,85 +37,56 @@ def cases(rng: Random) -> Cases:
     yield scripted("B runs, and then succeeds, and all begins again", "SSS", "RSS")
     yield scripted("B runs, and then C does", "SSS", "RSS", "SRS")
     yield scripted("It is dropped on tick 2, and so is reset", "SSS", "RRR", alarm="FSF")
-    for _ in range(3):
-        yield at_random(rng, "SSSSRRF", 4)
+    yield from at_random(rng, "SSSSRRF", 4)
 
 
 AFTER_FAILURE, AT_END = "self.reset()\n                return", "self.reset()\n        return"
 
-EXERCISE = Exercise(
-    title="A sequence that keeps its place",
-    starter='''
-        class Routine(Branch):
-            """A sequence that keeps its place: it carries on from the child that was running."""
 
-            def reset(self):
-                self.place = 0  # which child to ask next
+def one_each(case: Case, got: list[Round], right: list[Round]) -> bool:
+    return all(len(each.asked) <= 1 for each in got)
 
-            def tick(self, me):
-                """As a sequence, but starting from `self.place`."""
-                ...  # your code here
-    ''',
-    run=run,
-    judge=judge,
-    draw=draw,
-    hand_on=as_class,
+
+PAUSE = "+= 1\n            if self.place < len(self.children): return RUNNING"
+
+
+EXERCISE = branch(
+    "A sequence that keeps its place",
+    Routine,
+    equivalents=["chase.trees:Routine.tick"],
     hints=[
         "Loop with `while self.place < len(self.children):`, and tick `self.children[self.place]`.",
         "On `RUNNING`, return it and leave `self.place` alone. On `SUCCESS`, add 1 to "
         "`self.place`, and let the loop go on.",
-        "There are two ways to finish: a child fails, or the loop ends. Call `self.reset()` before "
-        "you return from either.",
+        "There are two ways to finish: a child fails, or the loop ends. Call `self.reset()` "
+        "before you return from either.",
     ],
-    mistakes=[
-        mistake(
-            "forgets its place", Edit("        while", "        self.reset()\n        while")
-        ).says(
-            "You begin at the first child on every tick, as a `Sequence` does. Begin at "
-            "`self.place`, and keep it up to date as children succeed."
-        ),
-        mistake("stuck after a failure", Edit(AFTER_FAILURE, "return")).says(
-            "After a failure you carry on from the child that failed. A routine that has failed is "
-            "over: call `self.reset()` before you return `FAILURE`."
-        ),
-        mistake("runs only once", Edit(AT_END, "return")).says(
-            "Once your routine has succeeded, it does not begin again at the first child. Call "
-            "`self.reset()` before you return `SUCCESS`."
-        ),
-        mistake("never reset", Edit(AFTER_FAILURE, "return", AT_END, "return")).says(
-            "Your routine never goes back to its first child. Call `self.reset()` whenever it "
-            "finishes, with `SUCCESS` or with `FAILURE`."
-        ),
-        mistake(
-            "moves on too soon", Edit("return RUNNING", "self.place += 1; return RUNNING")
-        ).says("A child that is `RUNNING` has to be asked again. Add 1 only after a `SUCCESS`."),
-        mistake(
-            "one child a tick",
-            Edit(
-                "self.place += 1",
-                "self.place += 1\n            if self.place < len(self.children): return RUNNING",
-            ),
-        ).says(
-            "You ask only one child on each tick. After a `SUCCESS`, go straight on to the next "
-            "child, in a loop.",
-            sign=lambda case, got, right: all(len(each.asked) <= 1 for each in got),
-        ),
-        mistake("waits in the loop", Edit("return RUNNING", "continue")).says(
-            "The game cannot go on while your `tick` does, so a running child never finishes in "
-            "there. Return `RUNNING` at once; you will be ticked again later.",
-            sign=crashes_with("again and again"),
-        ),
-        mistake("past the end", Edit("self.place < len", "self.place <= len")).says(
-            "`self.place` has gone past the last child. Go on only while it is less than "
-            "`len(self.children)`, and reset it at the end.",
-            sign=crashes_with("IndexError"),
-        ),
-        mistake(
-            "asks twice", Edit("status == FAILURE", "self.children[self.place].tick(me) == FAILURE")
-        ).says(ASKS_TWICE, asks_twice),
-        mistake("the number ticked", Edit("self.children[self.place]", "self.place")).says(
-            "`self.place` is only a number. The child is `self.children[self.place]`.",
-            sign=crashes_with("'int' object has no attribute 'tick'"),
-        ),
-    ],
+    mistakes={
+        "forgets its place | while self -> self.reset()\n        while self": """
+            You begin at the first child on every tick, as a `Sequence` does. Begin at `self.place`,
+            and keep it up to date as children succeed.""",
+        "stuck after a failure | self.reset()\n                return -> return": """
+            After a failure you carry on from the child that failed. A routine that has failed is
+            over: call `self.reset()` before you return `FAILURE`.""",
+        "runs only once | self.reset()\n        return -> return": """
+            Once your routine has succeeded, it does not begin again at the first child. Call
+            `self.reset()` before you return `SUCCESS`.""",
+        mistake("never reset", Edit(AFTER_FAILURE, "return", AT_END, "return")): """
+            Your routine never goes back to its first child. Call `self.reset()` whenever it
+            finishes, with `SUCCESS` or with `FAILURE`.""",
+        "moves on too soon | return RUNNING -> self.place += 1; return RUNNING": """
+            A child that is `RUNNING` has to be asked again. Add 1 only after a `SUCCESS`.""",
+        mistake("one child a tick", Edit("+= 1", PAUSE), one_each): """
+            You ask only one child on each tick. After a `SUCCESS`, go straight on to the next
+            child, in a loop.""",
+        mistake("waits in the loop | return RUNNING -> continue", sign="again and again"): """
+            The game cannot go on while your `tick` does, so a child never changes its answer in
+            there. On `RUNNING`, return at once; you will be ticked again later.""",
+        mistake("past the end | self.place < len -> self.place <= len", sign="IndexError"): """
+            Has `self.place` gone past the last child? Go on only while it is less than
+            `len(self.children)`, and reset it at the end.""",
+        mistake("the number ticked | children[self.place] -> place", sign="attribute 'tick'"): """
+            A number is ticked. `self.place` is only a number: the child is
+            `self.children[self.place]`.""",
+    },
 )

@@ -3,16 +3,17 @@
 import math
 from typing import Any
 
-from chase.course import Case, Cases, Edit, Exercise, mistake
+from chase.course import Case, Cases
 from .._kit import Random
-from ._slips import common_mistakes, two_sided_mistakes
-from ._trees import Searched, draw_search, judge_search, paper, run_search, search_cases
+from ._slips import has_ties
+from ._trees import Searched, judge_search, paper, search_cases, two_sided_search
 
 
 def alphabeta(
     position: Any, depth: int, evaluate: Any, alpha: float = -math.inf, beta: float = math.inf
 ) -> tuple[float, Any]:
     """The same (value, move) as minimax, without trying moves that cannot matter."""
+    # answer: your code here: begin with a copy of your minimax
     if position.ended or (position.turn == 0 and depth == 0):
         return evaluate(position), None
     if position.turn == 0:
@@ -42,21 +43,13 @@ def cases(rng: Random) -> Cases:
     yield from search_cases(rng)
 
 
-def has_ties(case: Case) -> bool:
-    """Where two values are equal, it is fair to prune and fair not to."""
-    return case.title.startswith(("A tie", "Every move", "The ghost begins", "In a maze"))
-
-
 def judge(case: Case, got: Searched, right: Searched) -> str | None:
-    if problem := judge_search(case, got, right):
-        return problem
+    """Where two values are equal, it is fair to prune and fair not to."""
     needless = sorted(got.evaluated - right.evaluated, key=str)
-    if needless and not has_ties(case):
-        where = ", ".join(needless[0])
-        return (
-            f"Your answer is right, but you evaluate the position after {where}. It cannot matter."
-        )
-    return None
+    if (problem := judge_search(case, got, right)) or not needless or has_ties(case, got, right):
+        return problem
+    where = ", ".join(needless[0])
+    return f"Your answer is right, but you evaluate the position after {where}. It cannot matter."
 
 
 def remark(case: Case, got: Searched, right: Searched) -> str | None:
@@ -65,18 +58,10 @@ def remark(case: Case, got: Searched, right: Searched) -> str | None:
     return None
 
 
-CUT = "        if alpha >= beta:\n            break\n"
-DOWN = "evaluate, alpha, beta)"
-
-EXERCISE = Exercise(
-    title="Alpha-beta",
-    starter='''
-        def alphabeta(position, depth, evaluate, alpha=-math.inf, beta=math.inf):
-            """The same (value, move) as minimax, without trying moves that cannot matter."""
-            ...  # your code here: begin with a copy of your minimax
-    ''',
-    run=run_search,
-    draw=draw_search,
+EXERCISE = two_sided_search(
+    "Alpha-beta",
+    alphabeta,
+    equivalents=["chase.lookahead:alphabeta"],
     hints=[
         "Copy the body of `minimax`. Change the call inside it to `alphabeta`, and hand `alpha` "
         "and `beta` down.",
@@ -84,53 +69,29 @@ EXERCISE = Exercise(
         "value)`, and on a ghost's `beta = min(beta, value)`.",
         "Then, still in the loop: `if alpha >= beta: break`. What follows the loop stays as it is.",
     ],
-    mistakes=[
-        mistake("never prunes", Edit(CUT, "")).says(
-            "You try every move, as minimax does. Three things are needed: the call inside says "
-            "`alphabeta` and is handed `alpha` and `beta`; the loop raises `alpha` with `max` and "
-            "lowers `beta` with `min`; and it ends with `break` once `alpha >= beta`."
-        ),
-        mistake(
-            "only ghosts prune", Edit("if alpha >= beta", "if alpha >= beta and position.turn")
-        ).says(
-            "You prune on a ghost's turn, but never on the player's. The same test belongs on both."
-        ),
-        mistake(
-            "only the player prunes",
-            Edit("if alpha >= beta", "if alpha >= beta and not position.turn"),
-        ).says(
-            "You prune on the player's turn, but never on a ghost's. The same test belongs on both."
-        ),
-        mistake("prunes too soon", Edit("alpha >= beta", "alpha <= beta")).says(
-            "You stop after the first move. Prune when `alpha` has caught up with `beta`: "
-            "`alpha >= beta`."
-        ),
-        mistake("alpha forgotten", Edit("max(alpha, value)", "value")).says(
-            "You set `alpha` to the latest value, even when that is lower. It may only rise."
-        ),
-        mistake("beta forgotten", Edit("min(beta, value)", "value")).says(
-            "You set `beta` to the latest value, even when that is higher. It may only fall."
-        ),
-        mistake("handed down crosswise", Edit(DOWN, "evaluate, beta, alpha)")).says(
-            "You hand `alpha` and `beta` down in each other's places."
-        ),
-        mistake(
-            "the last value lost",
-            Edit("        values.append(value)\n", "", CUT, CUT + "        values.append(value)\n"),
-        ).says(
-            "You leave the loop before you have kept the value that made you leave. Keep it first."
-        ),
-        mistake(
-            "nothing handed on by a ghost",
-            Edit(DOWN, "evaluate, *([] if position.turn else [alpha, beta]))"),
-        ).says(
-            "On a ghost's turn, `alpha` and `beta` do not reach the next call. Does that call "
-            "still say `minimax`, or leave the two out?",
-        ),
-        mistake(
-            "notes overwritten", Edit("max(alpha, value)", "value", "min(beta, value)", "value")
-        ).says("Alpha only ever rises, and beta only ever falls. Use `max` and `min`."),
-        *two_sided_mistakes(),
-        *common_mistakes(),
-    ],
+    mistakes={
+        "never prunes | alpha >= beta -> False": """
+            You try every move, as minimax does. Three things are needed: the call inside says
+            `alphabeta` and is handed `alpha` and `beta`; the loop raises `alpha` with `max` and
+            lowers `beta` with `min`; and it ends with `break` once `alpha >= beta`.""",
+        "only ghosts prune | >= beta -> >= beta and position.turn": """
+            You prune on a ghost's turn, but never on the player's. Do the same on both.""",
+        "only the player prunes | >= beta -> >= beta and not position.turn": """
+            You prune on the player's turn, but never on a ghost's. Do the same on both.""",
+        "prunes too soon | alpha >= beta -> alpha <= beta": """
+            You stop after the first move. Prune only once `alpha >= beta`.""",
+        "alpha forgotten | max(alpha, value) -> value": """
+            You prune as if `alpha` were the latest value, even a lower one. It may only rise.""",
+        "beta forgotten | min(beta, value) -> value": """
+            You prune as if `beta` were the latest value, even a higher one. It may only fall.""",
+        "handed down crosswise | evaluate, alpha, beta) -> evaluate, beta, alpha)": """
+            You prune as if `alpha` and `beta` were handed down in each other's places.""",
+        "the last value lost | break -> values.pop(); break": """
+            The value that makes you prune is lost. Keep it before you leave the loop.""",
+        "nothing handed on by a ghost | alpha, beta) -> *[alpha, beta] * (position.turn == 0))": """
+            You prune as if a ghost's turn handed no `alpha` and `beta` down. Does that call still
+            say `minimax`, or leave the two out?""",
+        "notes overwritten | max(alpha, value) -> value | min(beta, value) -> value": """
+            Alpha only ever rises, and beta only ever falls. Use `max` and `min`.""",
+    },
 )

@@ -2,19 +2,20 @@
 
 import math
 
-from chase import CLASSIC, Maze, World
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
+from chase.course import Case, Cases, Edit, function, mistake
+from chase.course.answers import as_number
+from chase.course.drawing import SECOND, draw_cells
 from chase.lookahead import Position
-from chase.lookahead.bot import short
-from chase.lookahead.recording import is_number
-from chase.view.drawing.lookahead_scene import position_scene
-from chase.view.painters.still import paint
-from chase.view.shapes import Box, Group, Scene, Shape, Text
-from .._kit import Any, Axes, Random
+from chase.view.shapes import INK
+from .._kit import Any, Axes, Random, picture
+from .._signs import only_in
+from ._trees import position_in
 
 
 def evaluate(position: Position) -> float:
     """How good this position is for the player: the higher, the better."""
+    # answer: your code here: so far it knows nothing but the score
+    # starts as: return position.score
     if position.caught:
         return position.score - 1000
     if position.cleared:
@@ -22,88 +23,84 @@ def evaluate(position: Position) -> float:
     return position.score - position.distance_to(position.food) / 10
 
 
-def after(row: str, moves: str, score: int = 0) -> Position:
-    """A corridor after some turns, where < and > are everyone's moves in order."""
-    wall = "#" * len(row)
-    position = Position.of(World(Maze.parse(f"{wall}\n{row}\n{wall}"), CLASSIC, score=score))
-    for sign in moves:
-        position = position.after(position.moves()[0 if sign == "<" else -1])
-    return position
-
-
 def pair(title: str, row: str, better: str, worse: str, score: int = 0) -> Case:
-    return Case(
-        title, size=len(row), better=after(row, better, score), worse=after(row, worse, score)
-    )
+    """Two positions in a corridor, where < and > are everyone's moves in order."""
+    both = {}
+    for name, moves in {"better": better, "worse": worse}.items():
+        both[name] = position_in(row, score)
+        for sign in moves:
+            both[name] = both[name].after(both[name].moves()[0 if sign == "<" else -1])
+    return Case(title, size=len(row), **both)
 
 
 def cases(rng: Random) -> Cases:
-    yield pair("Free is better than caught", "#.  P b#", "<<", "><")
-    yield pair(
-        "Free is better than caught, even after a pellet's worth of dots",
-        "#.        P.....      b#",
-        "<<" * 6,
-        "><" * 6,
+    free, nearer, eating = (
+        "Free is better than caught",
+        "Nearer to a dot is better",
+        "Eating is better",
     )
-    yield pair("Eating is better than not eating", "#. P..#", ">", "<")
-    yield pair("Nearer to a dot is better", "#  P   .#", ">", "<")
+    clearing, hall = "Clearing the maze is best of all", "#.        P.....      b#"
+    yield pair(free, "#.  P b#", "<<", "><")
+    yield pair(f"{free}, even after a pellet's worth of dots", hall, "<<" * 6, "><" * 6)
+    yield pair(f"{eating} than not eating", "#. P..#", ">", "<")
+    yield pair(nearer, "#  P   .#", ">", "<")
     yield pair("Nearer to a pellet is better", "#o  P    .#", "<", ">")
-    yield pair(
-        "Eating is better, though the next dot is then far off", "#.P" + " " * 30 + ".#", "<", ">"
-    )
-    yield pair("Clearing the maze is best of all", "# P.#", ">", "<")
-    yield pair("Clearing the maze is best of all, even late in a game", "#  P.#", ">", "<", 2500)
+    yield pair(f"{eating}, though the next dot is then far off", f"#.P{' ' * 30}.#", "<", ">")
+    yield pair(clearing, "# P.#", ">", "<")
+    yield pair(f"{clearing}, even late in a game", "#  P.#", ">", "<", 2500)
     for _ in range(3):
         row, score = "#  P" + " " * rng.randrange(2, 9) + ".#", rng.randrange(3000)
-        yield pair("Nearer to a dot is better", row, ">", "<", score)
-        yield pair("Free is better than caught", "#.   P.b#", "<<", "><", score)
-        yield pair("Clearing the maze is best of all", "#  P.#", ">", "<", score)
+        yield pair(nearer, row, ">", "<", score)
+        yield pair(free, "#.   P.b#", "<<", "><", score)
+        yield pair(clearing, "#  P.#", ">", "<", score)
 
 
 def run(answer: Any, case: Case) -> tuple[float, float]:
-    values = answer(case.better), answer(case.worse)
-    for value in values:
-        if not is_number(value):
-            missing = " Is a `return` missing?" * (value is None)
-            raise Wrong(f"You gave {brief(value)} where a number belongs.{missing}")
-    return values
+    return float(as_number(answer(case.better))), float(as_number(answer(case.worse)))
 
 
 def judge(case: Case, got: tuple[float, float], right: tuple[float, float]) -> str | None:
+    told = f"You give the better position {got[0]:g}, and the worse one {got[1]:g}."
     if not all(map(math.isfinite, got)):
-        return f"You give the values {short(got[0])} and {short(got[1])}. Each has to be finite."
-    if got[0] > got[1]:
-        return None
-    return f"You give the better position {short(got[0])}, and the worse one {short(got[1])}."
+        return f"{told} Each has to be finite."
+    return None if got[0] > got[1] else told
 
 
 def draw(ax: Axes, case: Case, values: tuple[float, float]) -> None:
-    wide = case.better.maze.width
-    shapes: list[Shape] = []
-    size = max(0.6, wide / 22)
-    for row, name in enumerate(("better", "worse")):
-        top = row * (3.5 + 2 * size)
-        scene = position_scene(getattr(case, name), most=wide)
-        shapes.append(Group([shape for layer in scene.layers for shape in layer], 0, top))
-        shapes.append(
-            Text(-0.3, top - 0.5 - size, f"{name}: {short(values[row])}", size=size, align="left")
-        )
-    box = Box(-0.5, -0.5 - 2 * size, max(wide, 7), 7 + 4 * size)
-    paint(Scene(box, [shapes]), ax)
-    ax.set_aspect("auto")  # two mazes, so their cells cannot be numbered
-    ax.set_box_aspect(box.height / box.width)
+    ax.set_axis_off()
+    for row, (name, at) in enumerate(case.values.items()):
+        part = ax.inset_axes((0, 0.55 - row / 2, 1, 0.4))
+        food = {"dots": at.dots, "pellets": at.pellets}
+        picture(at.maze.but(**food, player_start=None, ghost_starts={}), ax=part)
+        draw_cells(part, [at.player], label="P")
+        draw_cells(part, at.hunters, SECOND, "b")
+        part.set_xlabel(f"{name}: {values[row]:g}", color=INK)
 
 
-PULL = " - position.distance_to(position.food) / 10"
+def seen(title: str, test: Any) -> Any:
+    """The sign of failing only in cases with that title, with two values that pass the test."""
+    return lambda case, got, right: title in case.title and test(*got)
 
-EXERCISE = Exercise(
-    title="An evaluation function",
-    starter='''
-        def evaluate(position):
-            """How good this position is for the player: the higher, the better."""
-            ...  # your code here: so far it knows nothing but the score
-            return position.score
-    ''',
+
+def endless(case: Case, got: Any, right: Any) -> bool:
+    return bool(
+        case.better.cleared and got[0] == math.inf or case.worse.caught and got[1] == -math.inf
+    )
+
+
+def unbounded(case: Case, got: Any, right: Any) -> bool:
+    return not math.isfinite(got[1]) and not case.worse.ended
+
+
+fearless = seen("Free", lambda better, worse: math.isfinite(worse))
+dreads_winning = seen("Clearing", lambda better, worse: better < 0)
+prize_too_small = seen("Clearing", lambda better, worse: better > 0)
+HUNTERS = Edit("/ 10", "/ 10 + position.distance_to(position.hunters)")
+
+
+EXERCISE = function(
+    "An evaluation function",
+    evaluate,
     hints=[
         "Deal with the two endings first, each with an `if` and a `return` of its own: the score "
         "less 1000 if `position.caught`, and the score plus 1000 if `position.cleared`.",
@@ -111,50 +108,30 @@ EXERCISE = Exercise(
         "A dot is worth 10, and the next may be 30 steps off. So a step has to cost well under a "
         "third of a point: divide the distance by 10.",
     ],
-    mistakes=[
-        mistake("no fear", Edit("position.score - 1000", "position.score")).says(
-            "Being caught costs too little. It has to outweigh any dots on the way: take 1000 off.",
-            sign=lambda case, got, right: case.title.startswith("Free") and math.isfinite(got[1]),
-        ),
-        mistake("no pull", Edit(PULL, "")).says(
-            "Two positions with the same score get the same value, so nothing draws the bot to "
-            "food that it cannot reach at once. Take a little off for the distance."
-        ),
-        mistake("pushed away", Edit(PULL, PULL.replace("-", "+"))).says(
-            "You add the distance, so further from food counts as better. Subtract it."
-        ),
-        mistake("afraid to eat", Edit("food) / 10", "food)")).says(
-            "Eating this dot gains 10 points, but the nearest food is then far away, and that "
-            "costs you more. Your bot would stand beside the dot for ever. Make a step cost less.",
-            sign=lambda case, got, right: "far off" in case.title,
-        ),
-        mistake("dots only", Edit("position.food", "position.dots")).says(
-            "You measure to the dots alone, and pellets have to be eaten too. Use `position.food`."
-        ),
-        mistake("nothing left", Edit("if position.cleared", "if False")).says(
-            "In a cleared maze there is no food, so the distance to it is infinite, and winning "
-            "looks terrible. Deal with `position.cleared` before you measure.",
-            sign=lambda case, got, right: case.title.startswith("Clearing") and got[0] < 0,
-        ),
-        mistake("infinite", Edit("position.score - 1000", "float('-inf')")).says(
-            "Use a large number such as 1000, and not infinity. Later you will take means, and "
-            "the smallest risk of minus infinity would outweigh everything.",
-            sign=lambda case, got, right: (
-                (case.better.cleared and got[0] == math.inf)
-                or (case.worse.caught and got[1] == -math.inf)
-            ),
-        ),
-        mistake(
-            "no hunter to measure", Edit(PULL, PULL + " + position.distance_to(position.hunters)")
-        ).says(
-            "The distance to something that is not there, such as a hunter, is infinite. Put a cap "
-            "on it: `min(5, position.distance_to(position.hunters))`.",
-            sign=lambda case, got, right: not math.isfinite(got[1]) and not case.worse.ended,
-        ),
-        mistake("a win with no score", Edit("position.score + 1000", "1000")).says(
-            "You give a cleared maze a fixed value, and the score can be higher than that. Add "
-            "the prize to `position.score`.",
-            sign=lambda case, got, right: case.title.startswith("Clearing") and got[0] > 0,
-        ),
-    ],
+    mistakes={
+        mistake("no fear | - 1000 ->", sign=fearless): """
+            Being caught costs too little. It has to outweigh any dots: take 1000 off.""",
+        "no pull | / 10 -> * 0": """
+            Two positions with the same score get the same value, so nothing draws the bot to food
+            that it cannot reach at once. Take a little off for the distance.""",
+        "pushed away | / 10 -> / -10": "Further from food counts as better. Subtract the distance.",
+        mistake("afraid to eat | / 10 ->", sign=only_in("far off")): """
+            Eating this dot gains 10 points, but the nearest food is then far away. If that costs
+            more, your bot will stand beside the dot for ever. Make a step cost less.""",
+        "dots only | position.food -> position.dots": """
+            A pellet does not draw your bot, and pellets have to be eaten too. Measure to
+            `position.food`.""",
+        mistake("nothing left | position.cleared -> False", sign=dreads_winning): """
+            Winning looks terrible to you. In a cleared maze there is no food, so the distance to it
+            is infinite: deal with `position.cleared` before you measure.""",
+        mistake("infinite | - 1000 -> - float('inf')", sign=endless): """
+            Use a large number such as 1000, and not infinity. Later you will take means, and the
+            smallest risk of minus infinity would outweigh everything.""",
+        mistake("no hunter to measure", HUNTERS, unbounded): """
+            The distance to something that is not there, such as a hunter, is infinite. Put a cap on
+            it: `min(5, position.distance_to(position.hunters))`.""",
+        mistake("a win with no score | position.score + 1000 -> 1000", sign=prize_too_small): """
+            Late in a game, the score alone beats your prize for a cleared maze. Add the prize to
+            `position.score`.""",
+    },
 )

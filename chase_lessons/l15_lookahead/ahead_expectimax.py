@@ -2,23 +2,15 @@
 
 from typing import Any
 
-from chase.course import Case, Cases, Edit, Exercise, mistake
+from chase.course import Case, Cases, Edit, mistake
 from chase.lookahead import minimax
-from .._kit import Random, crashes_with
-from ._slips import common_mistakes
-from ._trees import (
-    Searched,
-    draw_search,
-    judge_search,
-    judge_value,
-    paper,
-    run_search,
-    search_cases,
-)
+from .._kit import Random
+from ._trees import Searched, deep_search, judge_search, judge_value, paper, search_cases
 
 
 def expectimax(position: Any, depth: int, evaluate: Any) -> tuple[float, Any]:
     """(value, move) if the ghosts move at random. On a ghost's turn, the move is None."""
+    # answer: your code here: begin with a copy of your minimax
     if position.ended or (position.turn == 0 and depth == 0):
         return evaluate(position), None
     if position.turn == 0:
@@ -48,56 +40,42 @@ def judge(case: Case, got: Searched, right: Searched) -> str | None:
 
 MEAN = "sum(values) / len(values)"
 
-EXERCISE = Exercise(
-    title="Expectimax",
-    starter='''
-        def expectimax(position, depth, evaluate):
-            """(value, move) if the ghosts move at random. On a ghost's turn, the move is None."""
-            ...  # your code here: begin with a copy of your minimax
-    ''',
-    run=run_search,
-    draw=draw_search,
+
+def like_minimax(case: Case, got: Searched, right: Searched) -> bool:
+    return bool(case.position.turn) or got.value == minimax(*case.values.values())[0]
+
+
+def no_pair(case: Case, got: Any, right: Searched) -> bool:
+    return "non-iterable float" in got.summary or bool(case.position.turn)
+
+
+EXERCISE = deep_search(
+    "Expectimax",
+    expectimax,
+    equivalents=["chase.lookahead:expectimax"],
     hints=[
         "Copy the body of `minimax`, and change the call inside it to `expectimax`.",
-        f"Only a ghost's turn is different. There, return `{MEAN}, None`.",
+        "Only a ghost's turn is different. There, return `sum(values) / len(values), None`.",
     ],
-    mistakes=[
-        mistake("still the worst", Edit(MEAN, "min(values)")).says(
-            "Your ghosts still take the lowest value. Do you take the mean on their turn? And does "
-            "the call inside say `expectimax`, and no longer `minimax`?",
-            sign=lambda case, got, right: (
-                bool(case.position.turn)
-                or got.value == minimax(case.position, case.depth, case.evaluate)[0]
-            ),
-        ),
-        mistake(
-            "a move for the mean", Edit(f"{MEAN}, None", f"{MEAN}, moves[values.index({MEAN})]")
-        ).says(
-            "A mean belongs to no move. On a ghost's turn, return it at once, with `None`.",
-            sign=crashes_with("is not in list"),
-        ),
-        mistake("the mean alone", Edit(f"{MEAN}, None", MEAN)).says(
-            "Every `return` has to give a pair. On a ghost's turn, add `, None` after the mean.",
-            sign=lambda case, got, right: (
-                "non-iterable float" in got.summary or bool(case.position.turn)
-            ),
-        ),
-        mistake("no such mean", Edit(MEAN, "mean(values)")).says(
-            f"Python has no `mean` of its own. The mean is `{MEAN}`.",
-            sign=crashes_with("name 'mean' is not defined"),
-        ),
-        mistake("a sum", Edit(MEAN, "sum(values)")).says(
-            "You add a ghost's values up, but do not divide by how many there are."
-        ),
-        mistake("always two", Edit(MEAN, "sum(values) / 2")).says(
-            "You divide by 2, but a ghost may have one move, or three. Divide by `len(values)`."
-        ),
-        mistake("a random player", Edit("return best,", f"return {MEAN},")).says(
-            "You take the mean on the player's turn too. The player still chooses: the highest."
-        ),
-        mistake("only one ghost", Edit("turn != 0", "turn == 1")).says(
-            "Your second ghost helps the player. Every turn but 0 is a ghost's."
-        ),
-        *common_mistakes(),
-    ],
+    mistakes={
+        mistake("still the worst", Edit(MEAN, "min(values)"), like_minimax): """
+            Your ghosts still take the lowest value. Do you take the mean on their turn? And does
+            the call inside say `expectimax`, and no longer `minimax`?""",
+        mistake("a move for the mean", Edit(MEAN, f"values.index({MEAN})"), "not in list"): """
+            A value is looked for that no move has. A mean belongs to no move: on a ghost's turn,
+            return it at once, with `None`.""",
+        mistake("the mean alone | len(values), None -> len(values)", sign=no_pair): """
+            Every `return` has to give a pair. On a ghost's turn, add `, None` after the mean.""",
+        mistake("no such mean | sum(values) -> mean(values)", sign="name 'mean' is not"): """
+            Python has no `mean` of its own. The mean is `sum(values) / len(values)`.""",
+        "a sum | sum(values) / len(values) -> sum(values)": """
+            You add a ghost's values up, but do not divide by how many there are.""",
+        "always two | sum(values) / len(values) -> sum(values) / 2": """
+            Your mean is right only for two moves, and a ghost may have one, or three. Divide by
+            `len(values)`.""",
+        "a random player | return best, -> return sum(values) / len(values),": """
+            You take the mean on the player's turn too. The player still chooses: the highest.""",
+        "only one ghost | turn != 0 -> turn == 1": """
+            Your second ghost helps the player. Every turn but 0 is a ghost's.""",
+    },
 )

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from chase.course import Case, Cases, Edit, Exercise, Wrong, brief, mistake
-from chase.course.drawing import draw_text
-from .._kit import Axes, Random
+from chase.course import Case, Cases, Edit, Wrong, brief, exercise, mistake
+from .._kit import Random
 
 
 class LastDot:
@@ -16,9 +15,13 @@ class LastDot:
         self.ended = dots == 0
 
     def moves(self) -> list[int]:
+        """The numbers of dots that can be eaten now, as a list."""
+        # answer
         return [bite for bite in [1, 2, 3] if bite <= self.dots]
 
     def after(self, move: int) -> "LastDot":
+        """A new LastDot, with that many fewer dots, and the other player's turn."""
+        # answer
         return LastDot(self.dots - move, 1 - self.turn)
 
     def __repr__(self) -> str:
@@ -30,7 +33,7 @@ def cases(rng: Random) -> Cases:
         yield Case(f"`LastDot({dots}, {turn})`", size=dots, dots=dots, turn=turn)
 
 
-def run(answer: Any, case: Case) -> dict[Any, tuple[int, int, bool]]:
+def run(answer: Any, case: Case) -> dict[Any, str]:
     game = answer(case.dots, case.turn)
     moves = game.moves()
     if not isinstance(moves, list | tuple | range):
@@ -42,7 +45,7 @@ def run(answer: Any, case: Case) -> dict[Any, tuple[int, int, bool]]:
             raise Wrong("`after` changed the position that it was asked about.")
         if not hasattr(later, "after"):
             raise Wrong(f"`after({move})` gave {brief(later)} where a new `LastDot` belongs.")
-        found[move] = later.dots, later.turn, bool(later.ended)
+        found[move] = f"{later.dots:g} left, turn {int(later.turn)}" + ", ended" * bool(later.ended)
     return found
 
 
@@ -51,68 +54,35 @@ def judge(case: Case, got: Any, right: Any) -> str | None:
         return f"Your moves are {brief(list(got))}; they should be {brief(list(right))}."
     for move in right:
         if got[move] != right[move]:
-            yours, wanted = told(*got[move]), told(*right[move])
-            return f"After eating {move} you have {yours}; it should be {wanted}."
+            return f"After eating {move} you have {got[move]}; it should be {right[move]}."
     return None
-
-
-def told(dots: int, turn: int, ended: bool) -> str:
-    return f"{dots} left, turn {turn}" + ", ended" * ended
-
-
-def draw(ax: Axes, case: Case, found: Any) -> None:
-    lines = [f"eat {move}: {told(*found[move])}" for move in found]
-    draw_text(ax, "\n".join([f"{'● ' * case.dots}turn {case.turn}", "", *lines]))
 
 
 NEXT = "return LastDot(self.dots - move, 1 - self.turn)"
 
-EXERCISE = Exercise(
-    title="Another game",
-    starter='''
-        class LastDot:
-            """Two players take turns to eat 1, 2 or 3 dots. Whoever eats the last one wins."""
 
-            def __init__(self, dots, turn=0):
-                self.dots = dots
-                self.turn = turn
-                self.ended = dots == 0
-
-            def moves(self):
-                """The numbers of dots that can be eaten now, as a list."""
-                ...  # your code here
-
-            def after(self, move):
-                """A new LastDot, with that many fewer dots, and the other player's turn."""
-                ...  # your code here
-
-            def __repr__(self):  # how it is printed
-                return f"{self.dots} left"
-    ''',
+EXERCISE = exercise(
+    "Another game",
+    LastDot,
+    starter=Edit("__repr__(self):", "__repr__(self):  # how it is printed"),
     hints=[
         "`moves` returns those of 1, 2 and 3 that are no more than `self.dots`, in that order.",
-        f"`after` changes nothing on `self`. It makes a new position: `{NEXT}`.",
+        "`after` changes nothing on `self`. It makes a new position: `return LastDot(self.dots - "
+        "move, 1 - self.turn)`.",
     ],
-    mistakes=[
-        mistake("too many", Edit(" if bite <= self.dots", "")).says(
-            "Nobody can eat more dots than are left. Leave those moves out."
-        ),
-        mistake("never the last", Edit("<= self", "< self")).says(
-            "Eating all that is left is allowed: it is how the game is won."
-        ),
-        mistake("the same turn", Edit("1 - self.turn", "self.turn")).says(
-            "It stays the same player's turn. `1 - self.turn` makes 0 into 1, and 1 into 0."
-        ),
-        mistake("no turn", Edit(", 1 - self.turn", "")).says(
-            "You give the new position no turn, so it is always 0. Pass `1 - self.turn` too."
-        ),
-        mistake("a third player", Edit("1 - self.turn", "self.turn + 1")).says(
-            "After turn 1 comes turn 0 again. `1 - self.turn` does that."
-        ),
-        mistake("changed in place", Edit(NEXT, "self.dots -= move\n        return self")).says(
-            "A search tries several moves from one position, so that has to stay as it is. Return "
-            "a new `LastDot`, and assign nothing to `self`.",
-            sign=lambda case, got, right: "changed the position" in got.summary,
-        ),
-    ],
+    mistakes={
+        "too many |  if bite <= self.dots ->": """
+            Nobody can eat more dots than are left. Leave those moves out.""",
+        "never the last | <= self -> < self": """
+            Eating all that is left is allowed: it is how the game is won.""",
+        "the same turn | 1 - self.turn -> self.turn": """
+            It stays the same player's turn. `1 - self.turn` makes 0 into 1, and 1 into 0.""",
+        "no turn | , 1 - self.turn ->": """
+            The new position's turn is always 0. Pass `1 - self.turn` too.""",
+        "a third player | 1 - self.turn -> self.turn + 1": """
+            After turn 1 comes turn 0 again. `1 - self.turn` does that.""",
+        mistake("changed in place", Edit(NEXT, "self.dots -= move"), "changed the position"): """
+            A search tries several moves from one position, so that has to stay as it is. Return a
+            new `LastDot`, and assign nothing to `self`.""",
+    },
 )
