@@ -36,7 +36,7 @@ class Book:
             rows.append([*start, *(_cell(self.scale.out_of[n]) for n in lessons), "(read only)"])
         for person, own in self.points.items():
             cells, due = list(person.cells), [own[n] for n in self.scale.lessons]
-            if roster.grade and (person in self.tried or not cells[roster.grade]):
+            if roster.maximum and (person in self.tried or not cells[roster.grade]):
                 possible = sum(self.scale.out_of[n] or 0 for n in self.scale.lessons)
                 cells[roster.grade] = _cell(_scaled(_total(due), possible, self.scale.grade))
             total = "" if "" in due else _total(list(own.values()))
@@ -78,7 +78,7 @@ def _without_attempt(person: Person, lesson: int, before: Mark | None, roster: R
         return theirs
     if before is not None:
         return before
-    return "" if roster.grade and mark_in(person.cells[roster.grade]) else 0
+    return "" if roster.maximum and mark_in(person.cells[roster.grade]) else 0
 
 
 def _add(book: Book, weeks: Sequence[Earlier], matches: Matches) -> None:

@@ -259,7 +259,8 @@ def _bears(person: Person, called: str) -> bool:
 
 def _lasting_ids(person: Person, roster: Roster) -> set[str]:
     """A worksheet's own number is for one assignment."""
-    return {_id(id) for id in person.ids[roster.platform == WORKSHEET :]}
+    passing = rf"\D+{person.number}" if roster.platform == WORKSHEET else ""
+    return {_id(id) for id in person.ids if not re.fullmatch(passing, id)}
 
 
 def _letters(person: Person) -> set[str]:

@@ -62,7 +62,8 @@ class Roster:
     lessons: dict[int, str] = field(default_factory=dict)  # its own headings, as `Lesson 01 (88)`
     remark: str = ""
     maxima: dict[int, float | None] = field(default_factory=dict)  # of Canvas's assignments
-    grade: int = 0  # the place of a worksheet's grade among the headings; its maximum is next
+    grade: int = 0  # the place of a worksheet's grade among the headings
+    maximum: float = 0  # of that grade; 0 if this is no worksheet
 
 
 def read(path: Path) -> Roster:
@@ -76,18 +77,23 @@ def read_table(path: Path) -> tables.Table:
 def of(table: tables.Table, path: Path) -> Roster:
     headings, roles = [plain(heading) for heading in table.headings], _roles(table)
     grouping = [n for n, heading in enumerate(headings) if re.fullmatch(_GROUP, heading)]
-    platform, numbered, grade = "", -1, 0
+    platform, numbered, grade = "", -1, (0, 0.0)
     # Other marks are left behind, or else an import would write old ones over new ones.
     kept = [n for n, heading in enumerate(table.headings) if not _holds_marks(heading)]
     if {"id", "section"} <= set(headings) and {"student", "sis login id"} & set(headings):
         platform, numbered = CANVAS, headings.index("id")
         kept = [headings.index(heading) for heading in _CANVAS_OWN if heading in headings]
-    elif own := _worksheet_columns(table, path):
-        platform, numbered = WORKSHEET, 0
-        roles[:2] = "id", roles[1] or "name" * (own[0] > 2 and 1 not in grouping)
+    elif own := _worksheet_columns(table):
+        platform, numbered = (
+            WORKSHEET,
+            headings.index("identifier") if "identifier" in headings else 0,
+        )
+        roles[numbered] = "id"
+        if own[0] > 2 and not roles[1] and "name" not in roles and 1 not in grouping:
+            roles[1] = "name"
         grouping = grouping or [n for n in range(2, own[0]) if not roles[n]]
-        kept = [n for n in range(own[0]) if roles[n]] + own
-        grade = kept.index(own[0])
+        kept = sorted({*own, *(n for n, role in enumerate(roles) if role)})
+        grade = kept.index(own[0]), _maximum(table, own[1], path)
     if not any(roles):
         wanted = "Name, First name and Last name, ID, Username or Email"
         raise MarkingError(f"{path} needs a row of headings, with {wanted}")
@@ -121,7 +127,7 @@ def of(table: tables.Table, path: Path) -> Roster:
                 raise MarkingError(remark)
     lessons = {lesson: table.headings[n] for lesson, n in places.items()}
     carried = [table.headings[n] for n in kept]
-    return Roster(carried, list(people.values()), platform, lessons, remark, maxima, grade)
+    return Roster(carried, list(people.values()), platform, lessons, remark, maxima, *grade)
 
 
 def _identifiers(table: tables.Table, column: int, names: Sequence[list[str]]) -> dict[str, str]:
@@ -136,33 +142,38 @@ def _identifiers(table: tables.Table, column: int, names: Sequence[list[str]]) -
     return {cell: cell.removesuffix(".0") for cell in holders if len(holders[cell]) == 1}
 
 
-def _worksheet_columns(table: tables.Table, path: Path) -> list[int]:
+def _worksheet_columns(table: tables.Table) -> list[int]:
     """The grade, its maximum and the times of change, if this is Moodle's grading worksheet.
 
-    Moodle translates the headings, so the cells tell: numbered participants come first, the
+    Moodle translates the headings, and then the cells tell: numbered participants come first, the
     maximum is the same in each row and follows the grade, and the times follow that.
     """
-    columns = [set(column) for column in zip(*table.rows, strict=True)]
-    if not columns or not all(re.fullmatch(r"\D{3,}\d+", cell) for cell in columns[0]):
-        return []
+    headings = [plain(heading) for heading in table.headings]
+    rows = [row for row in table.rows if re.fullmatch(r"\D{3,}\d+", row[0])]
+    columns = [set(column) for column in zip(*rows, strict=True)]
     times = [n for n, c in enumerate(columns) if all(re.fullmatch(_CHANGED, cell) for cell in c)]
+    if {"identifier", "grade"} <= set(headings) and {"maximum grade", "scale"} & set(headings):
+        wanted = ["grade", "maximum grade", "scale", "last modified grade"]
+        return [headings.index(heading) for heading in wanted if heading in headings]
     for n in reversed(range(3, max(times, default=0))):
         cell, *others = columns[n]
-        later = [each for each in times if each > n]
-        if not others and "\n" in cell and not columns[n - 1] - {"", *cell.split("\n")}:
-            raise MarkingError(f"{path} is graded on a scale; set the assignment to points")
-        if not others and tables.number(cell) and _may_be_grades(columns[n - 1]):
-            return [n - 1, n, *later]
+        is_graded = all(tables.number(each) is not None for each in columns[n - 1] - {""})
+        if not others and (tables.number(cell) and is_graded or "\n" in cell and len(rows) > 1):
+            return [n - 1, n, *(each for each in times if each > n)]
     return []
 
 
-def _may_be_grades(cells: set[str]) -> bool:
-    return all(tables.number(cell) is not None for cell in cells - {""})
+def _maximum(table: tables.Table, column: int, path: Path) -> float:
+    found = {tables.number(row[column]) for row in table.rows} - {None, 0}
+    if not found:
+        problem = "has no maximum grade; if it is graded on a scale, set the assignment to points"
+        raise MarkingError(f"{path} {problem}")
+    return min(filter(None, found))  # a row of totals has a larger one
 
 
 def lesson_in(heading: str) -> int | None:
     """Canvas adds its own number to a column of ours, and Moodle `Assignment:` and `(Real)`."""
-    match = re.fullmatch(r"(?i)(?:.*: *(?=.*real))?lesson +(\d+)( \((\d+|real)\))?", heading)
+    match = re.fullmatch(r"(?i)(?:.*: *(?=.*real))?lesson +(\d+)( ?[(（](\d+|real)[)）])?", heading)
     return int(match[1]) if match else None
 
 

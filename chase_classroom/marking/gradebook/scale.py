@@ -32,7 +32,7 @@ class Scale:
     record: Record
     out_of: dict[int, float | None]  # each column of the gradebook, where that is known
     earlier: dict[tuple[Path, int], float | None]  # and each column of an added one
-    grade: float | None  # the maximum of Moodle's worksheet
+    grade: float  # the maximum of Moodle's worksheet
     in_vain: list[str]  # optional exercises that were given points
 
     @property
@@ -126,6 +126,9 @@ def settle(
 
     out_of: dict[int, float | None] = {}
     for lesson in {*lessons, *(lesson for _, lesson in earlier)}:
+        if lesson not in roster.maxima and "(" in roster.lessons.get(lesson, ""):
+            problem = f"the roster does not say what {roster.lessons[lesson]} is out of"
+            raise MarkingError(f"{problem}; export it again, with its Points Possible row")
         known = [most for (_, n), most in earlier.items() if n == lesson and most]
         ours = sum(record[lesson].values()) if lesson in lessons else None
         out_of[lesson] = most = roster.maxima.get(lesson) or max(known, default=ours)
@@ -136,11 +139,10 @@ def settle(
                     f"{figure(most)}; give that week's --points, or put the number in a row named "
                     "Points Possible"
                 )
-    maximum = roster.people[0].cells[roster.grade + 1] if roster.grade else ""
     in_vain = [
         e.id for e in exercises if e.optional and [*told.changes.get(e.id, ())] == ["points"]
     ]
-    return Scale(exercises, record, out_of, earlier, tables.number(maximum), in_vain)
+    return Scale(exercises, record, out_of, earlier, roster.maximum, in_vain)
 
 
 def _as_recorded(usual: Sequence[Exercise], points: dict[str, float], told: Told) -> list[Exercise]:

@@ -382,7 +382,7 @@ def test_no_points_pass_to_another_student_by_a_false_id(grade, id):
 
 
 def test_a_student_in_two_sections_has_one_row_and_a_lesson_in_two_columns_is_refused(grade):
-    roster = "Student,ID,Section,Lesson 01 (8),Quiz (9)\nada,1,A\nada,1,B"
+    roster = "Student,ID,Section,Lesson 01 (8),Quiz (9)\nPoints Possible,,,5\nada,1,A\nada,1,B"
     assert len(grade({"ada.ipynb": work(1)}, roster=roster)[2:]) == 1
     roster = roster.replace("Quiz", "Lesson 01")
     assert "two columns for one lesson" in grade({}, roster=roster, status=2)

@@ -221,3 +221,14 @@ def test_the_option_that_a_question_offers_is_safe_to_paste_and_settles_it(grade
     assert not set(offered) & set("$`")
     rows = grade(files, "--match", offered.replace("=ID", "=aking"), roster=LIST)
     assert rows[1][-1] == "3"
+
+
+def test_a_worksheet_that_was_worked_on_still_gets_its_grade(grade):
+    roster = "Grade,Full name,Identifier,Maximum Grade\n,Ada,Participant 51,10\n,Total,,"
+    rows = grade({"Ada_51_assignsubmission_file/a.ipynb": work(4)}, roster=roster)
+    assert column(rows, "Grade") == ["8"]
+
+
+def test_a_canvas_assignment_with_no_maximum_on_the_roster_is_asked_about(grade):
+    roster = "Student,ID,Section,Lesson 01 (88)\nAda,1,A,"
+    assert "Points Possible row" in grade({"ada.ipynb": work(1)}, roster=roster, status=2)
