@@ -16,20 +16,12 @@ from chase.view.widgets.widget import show
 if TYPE_CHECKING:
     from chase.view.game.crowd_view import CrowdView
     from chase.view.game.live import LiveView
+    from chase.view.game.playing import PlayingView
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4)
 KEYS = "Arrow keys or WASD steer. Space pauses. Esc gives the keyboard back to the notebook."
 TAKING_OVER = "<b>Play from here</b> takes over, and sets aside the rest, up to tick {}."
 UNDOING = "Get back the recording that was set aside. This one is set aside in its turn."
-
-
-def pad(view: LiveView | CrowdView) -> widgets.VBox:
-    """Four buttons that steer as the arrow keys do."""
-    up, *others = (
-        view.button("", partial(view.steer, way), icon=f"arrow-{way}", tooltip=f"Steer {way}")
-        for way in Direction
-    )
-    return widgets.VBox([widgets.HBox([up]), widgets.HBox(others)]).add_class("chase-pad")
 
 
 def speed_menu(view: LiveView | CrowdView) -> widgets.Dropdown:
@@ -53,13 +45,39 @@ def overlay_boxes(view: LiveView | CrowdView, names: Mapping[Any, str]) -> list[
     return list(boxes.values())
 
 
-class Controls(widgets.VBox):
-    def __init__(self, view: LiveView, bot: Bot | None) -> None:
-        self._view, self._bot = view, bot
+class Side(widgets.VBox):
+    """What a game and a crowd both have. The `pad` steers as the arrow keys do."""
+
+    def __init__(self, view: LiveView | CrowdView, *tabs: widgets.Button) -> None:
         button = view.button
         self.play = button("Play", view.toggle, button_style="primary")
         step = button("Step", view.step, icon="step-forward", tooltip="One tick: 1/60 of a second")
         restart = button("Restart", view.restart, icon="undo")
+        self.rows = [
+            widgets.HBox(row).add_class("chase-row") for row in ([self.play, step, restart], tabs)
+        ]
+        up, *others = (
+            button("", partial(view.steer, way), icon=f"arrow-{way}", tooltip=f"Steer {way}")
+            for way in Direction
+        )
+        self.pad = widgets.VBox([widgets.HBox([up]), widgets.HBox(others)]).add_class("chase-pad")
+        self.hint = widgets.HTML(KEYS).add_class("chase-quiet")
+        self.options = widgets.VBox().add_class("chase-options")
+        super().__init__([*self.rows, self.pad, self.hint, self.options])
+        self.add_class("chase-side")
+
+    def show_play(self, view: PlayingView, words: str = "Play") -> None:
+        self.play.description = "Pause" if view.playing else words
+        self.play.icon = "pause" if view.playing else "play"
+        self.play.disabled = bool(view.error)
+
+
+class Controls(Side):
+    """Its `options` and `rewound` are filled when they are first opened."""
+
+    def __init__(self, view: LiveView, bot: Bot | None) -> None:
+        self._view, self._bot = view, bot
+        button = view.button
         self.tabs = {
             "rewind": button("Rewind", view.toggle_rewind, icon="history"),
             "options": button("Options", partial(view.toggle_panel, "options"), icon="sliders"),
@@ -68,26 +86,15 @@ class Controls(widgets.VBox):
         show(self.tabs["states"], not view.plain)
         self.undo = button("Undo", view.take_back, icon="reply", tooltip=UNDOING)
         self.warning = widgets.HTML().add_class("chase-quiet")
-        self.pad = pad(view)
-        self.hint = widgets.HTML(KEYS).add_class("chase-quiet")
-        self.options, self.rewound = widgets.VBox(), widgets.VBox()  # filled when first opened
+        self.rewound = widgets.VBox()
         self.player: widgets.Dropdown | None = None
-        super().__init__(
-            [
-                widgets.HBox([self.play, step, restart]).add_class("chase-row"),
-                widgets.HBox(list(self.tabs.values())).add_class("chase-row"),
-                *(self.warning, self.undo, self.pad, self.hint),
-                *(self.rewound, self.options.add_class("chase-options"), view.diagram.canvas),
-            ]
-        )
-        self.add_class("chase-side")
+        super().__init__(view, *self.tabs.values())
+        above, below = (self.warning, self.undo), (self.rewound, self.options, view.diagram.canvas)
+        self.children = (*self.rows, *above, self.pad, self.hint, *below)
 
     def refresh(self) -> None:
-        view = self._view
-        playing, in_past = view.running and not view.rewinding, view.heads[0].in_past
-        self.play.description = "Pause" if playing else "Play from here" if in_past else "Play"
-        self.play.icon = "pause" if playing else "play"
-        self.play.disabled = bool(view.error)
+        view, in_past = self._view, self._view.heads[0].in_past
+        self.show_play(view, "Play from here" if in_past else "Play")
         if in_past:
             self.warning.value = TAKING_OVER.format(view.timeline.ticks)
         if view.shelf:

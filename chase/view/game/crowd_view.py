@@ -10,7 +10,7 @@ from chase.crowd import Crowd
 from chase.crowd_rules import CrowdRule, ignore_others, reserve, wait_if_occupied
 from chase.grid import Direction
 from chase.view.drawing.crowd_scene import OVERLAYS, check_overlays, crowd_scene
-from chase.view.game.controls import KEYS, overlay_boxes, pad, speed_menu
+from chase.view.game.controls import Side, overlay_boxes, speed_menu
 from chase.view.game.playing import STEERING, PlayingView
 from chase.view.shapes import Scene
 from chase.view.widgets.panels import check_live
@@ -31,25 +31,11 @@ class CrowdView(PlayingView):
         check_live(crowd.maze, "picture(crowd)")
         self.crowd, self.overlays = crowd, check_overlays(overlays)
         super().__init__("A live crowd: run this cell to play it", 600, 400)
-        self.speed, self._waiting = speed, True
-        self._play = self.button("Play", self.toggle, button_style="primary")
-        step = self.button("Step", self.step, icon="step-forward", tooltip="One tick")
-        restart = self.button("Restart", self.restart, icon="undo")
+        self.speed, self._options_open = speed, False
+        self.controls = Side(self, self.button("Options", self.toggle_options, icon="sliders"))
         choices = [speed_menu(self), self._rule_menu(), *overlay_boxes(self, OVERLAYS)]
-        self._options = widgets.VBox(choices).add_class("chase-options")
-        self._hint = widgets.HTML(KEYS).add_class("chase-quiet")
-        self._options_open = False
-        options = self.button("Options", self.toggle_options, icon="sliders")
-        rows = [widgets.HBox([self._play, step, restart]), widgets.HBox([options])]
-        parts = [*(row.add_class("chase-row") for row in rows), pad(self)]
-        side = widgets.VBox([*parts, self._hint, self._options]).add_class("chase-side")
-        self.lay_out(widgets.HBox([self.canvas, side]).add_class("chase-stage"))
-
-    def toggle(self) -> None:
-        if self.running:
-            self.pause()
-        else:
-            self.resume()
+        self.controls.options.children = choices
+        self.lay_out(widgets.HBox([self.canvas, self.controls]).add_class("chase-stage"))
 
     def resume(self) -> None:
         if self.error:
@@ -113,12 +99,10 @@ class CrowdView(PlayingView):
         return self.prompted(scene, self.crowd.maze, words, 0.25)
 
     def update_controls(self) -> None:
-        self._play.description = "Pause" if self.running else "Play"
-        self._play.icon = self._play.description.lower()
-        self._play.disabled = bool(self.error)
+        self.controls.show_play(self)
         mark(self, "chase-panel", self._options_open)
-        show(self._options, self._options_open)
-        show(self._hint, not self._options_open)
+        show(self.controls.options, self._options_open)
+        show(self.controls.hint, not self._options_open)
 
     def _rule_menu(self) -> widgets.Dropdown:
         rule = self.crowd.rule

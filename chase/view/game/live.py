@@ -49,7 +49,6 @@ class LiveView(RewindView):
         self.panel: str | None = None
         self._panel_chosen = False  # until then, a reason's diagram opens by itself
         self._opening = 0 if self.rewinding else self.tick
-        self._waiting = True
         self._after = 0  # ticks since a lone world ended
         self._given = self.timeline  # after an undo, the view can be showing an earlier run's
         self._played = False  # whether any of the recording was played in this view
@@ -65,11 +64,9 @@ class LiveView(RewindView):
 
     # Playing
 
-    def toggle(self) -> None:
-        if self.running and not self.rewinding:
-            self.pause()
-        else:
-            self.resume()
+    @property
+    def playing(self) -> bool:
+        return self.running and not self.rewinding
 
     def resume(self) -> None:
         """Play on from the tick that is shown. Whatever came after it goes on the shelf."""
@@ -85,7 +82,7 @@ class LiveView(RewindView):
         self.start()
 
     def restart(self) -> None:
-        was_playing = self.running and not self.rewinding
+        was_playing = self.playing
         self.pause()
         self.dismiss()
         self._cut_to(self._given, self._opening)
@@ -244,7 +241,7 @@ class LiveView(RewindView):
             self.on_other_key(key)
 
     def on_other_key(self, key: str) -> None:
-        if self.running and not self.rewinding:
+        if self.playing:
             self.timeline.press(key)
 
     def on_mouse(self, kind: str, x: float, y: float) -> None:

@@ -20,6 +20,20 @@ class PlayingView(CanvasView):
         self.add_class("chase-game")
         self.speed = 1.0
         self._owed = 0.0
+        self._waiting = True  # for its first click or key
+
+    def resume(self) -> None:
+        self.start()
+
+    @property
+    def playing(self) -> bool:
+        return self.running
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.resume()
 
     def ticks_in(self, frames: int) -> int:
         """The whole ticks that so many frames are worth. What is left over is kept for later."""

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import ipywidgets as widgets
 
 from chase.grid import TICKS_PER_SECOND
 from chase.replay import Moment
+from chase.view.widgets.stepping import Slider
 
 if TYPE_CHECKING:
     from chase.view.game.rewind import RewindView
@@ -19,9 +20,7 @@ MINOR, DIFFERENCE = "#8d93a8", "#c026d3"
 
 class Scrubber(widgets.HBox):
     def __init__(self, view: RewindView) -> None:
-        self._view, self._following = view, False
-        self.slider = widgets.IntSlider(readout=False, tooltip="Drag to any tick")
-        self.slider.observe(self._dragged, "value")
+        self.slider = Slider(view, view.go_to, readout=False, tooltip="Drag to any tick")
         self.marks = widgets.HTML().add_class("chase-marks")
         self.clock = widgets.HTML().add_class("chase-clock")
         button = view.button
@@ -44,12 +43,7 @@ class Scrubber(widgets.HBox):
     def follow(self, tick: int, first: int, last: int, replaying: bool) -> None:
         """Move the handle to where the view is."""
         self.replay.icon = "pause" if replaying else "play"
-        self._following = True
-        try:
-            with self.slider.hold_trait_notifications():
-                self.slider.min, self.slider.max, self.slider.value = first, last, tick
-        finally:
-            self._following = False
+        self.slider.follow(tick, first, last)
         self.clock.value = f"tick <b>{tick}</b> · {tick / TICKS_PER_SECOND:.1f} s"
 
     def mark(self, moments: Iterable[Moment], difference: int | None) -> None:
@@ -63,7 +57,3 @@ class Scrubber(widgets.HBox):
             f'<i class="{"chase-major" * major}" style="left:{left}%;background:{color}"></i>'
             for major, left, color in sorted(places)
         )
-
-    def _dragged(self, change: Any) -> None:
-        if not self._following:
-            self._view.handler(lambda: self._view.go_to(change.new))()

@@ -1,6 +1,5 @@
 """A behaviour tree as a still picture."""
 
-from matplotlib import pyplot
 from matplotlib.axes import Axes
 
 from chase.decision import reason_of
@@ -10,7 +9,7 @@ from chase.trees.trace import Thought
 from chase.view.drawing.tree_scene import tree_scene
 from chase.view.painters.still import paint
 
-INCHES = 0.3  # to a unit of the scene
+PIXELS = 30  # to a unit of the scene
 
 
 def plot_tree(
@@ -21,11 +20,7 @@ def plot_tree(
     A ghost or a bot that a tree drives is drawn with its latest choice. So is a `Trace`.
     """
     say_if_outdated(subject, me)
-    scene = tree_scene(_trace_of(subject, me), title)
-    if ax is None:
-        size = (scene.box.width * INCHES, scene.box.height * INCHES)
-        ax = pyplot.figure(figsize=size).add_axes((0, 0, 1, 1))
-    return paint(scene, ax)
+    return paint(tree_scene(_trace_of(subject, me), title), ax, PIXELS)
 
 
 def _trace_of(subject: object, me: Situation | None) -> Trace:

@@ -30,8 +30,8 @@ from chase.view.instruments.draft import ONE_OF_EACH, Draft, read_text, spare_fi
 from chase.view.instruments.plots import TUNNEL
 from chase.view.instruments.recording import counted
 from chase.view.shapes import INK, Scene, Shape, Tiles, arrow, square
-from chase.view.widgets.panels import LARGEST_LIVE, check_live, note
-from chase.view.widgets.widget import CanvasView, show
+from chase.view.widgets.panels import LARGEST_LIVE, check_live
+from chase.view.widgets.widget import CanvasView, note, show
 
 STYLE = Path(__file__).with_name("editor.css").read_text(encoding="utf-8")
 FIRST_MAZE = """

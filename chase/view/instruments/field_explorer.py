@@ -19,7 +19,8 @@ from chase.view.drawing.walls import maze_shapes
 from chase.view.instruments.recording import counted
 from chase.view.instruments.search_picture import name_of
 from chase.view.shapes import BACKGROUND, INK, Circle, Scene, Shape, square
-from chase.view.widgets.panels import QUICK_SECONDS, PanelView, check_live, note
+from chase.view.widgets.panels import QUICK_SECONDS, PanelView, check_live
+from chase.view.widgets.widget import note
 
 WIDTH, HEIGHT = 920, 490
 HELP = "Click or drag to move the ringed source. Point at any cell to follow the arrows from it."

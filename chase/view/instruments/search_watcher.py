@@ -21,7 +21,9 @@ from chase.view.instruments.search_picture import (
     search_shapes,
 )
 from chase.view.shapes import FAINT, Scene, Shape
-from chase.view.widgets.panels import QUICK_SECONDS, PanelView, check_live, note
+from chase.view.widgets.panels import QUICK_SECONDS, PanelView, check_live
+from chase.view.widgets.stepping import SteppingView
+from chase.view.widgets.widget import note
 
 WIDTH, HEIGHT = 900, 430
 MOST_SEARCHES = 6
@@ -47,64 +49,23 @@ def watch_search(
     return SearchWatcher(maze, racers, *choose_ends(maze, start, goal))
 
 
-class SearchWatcher(PanelView):
+class SearchWatcher(SteppingView, PanelView):
     """Plays back `recordings`. In a race, every search gets one ask for each step."""
 
     def __init__(self, maze: Maze, searches: Mapping[str, Search], start: Cell, goal: Cell) -> None:
         self.maze, self.searches = maze, searches
         self.ends = {"start": start, "goal": goal}
         self.recordings: dict[str, Recording] = {}
-        self._position = 0.0
         self._record()
         results = "; ".join(f"{name} {repr(r)[1:-1]}" for name, r in self.recordings.items())
         super().__init__(f"From {start} to {goal}: {results}", maze, len(searches), WIDTH, HEIGHT)
         self._held: str | None = None
-        self._play = self.button("Watch", self.toggle, icon="play", button_style="primary")
-        back = self.button("", lambda: self.seek(self.step - 1), icon="step-backward")
-        on = self.button("", lambda: self.seek(self.step + 1), icon="step-forward")
-        back.tooltip, on.tooltip = "One step back (left arrow)", "One step on (right arrow)"
-        self._play.layout.width = "90px"
-        self._play.layout.flex = back.layout.flex = on.layout.flex = "none"
-        back.layout.width = on.layout.width = "36px"
-        self._slider = widgets.IntSlider(description="step", style={"description_width": "auto"})
-        self._slider.layout = {"flex": "1 1 0", "width": "auto", "min_width": "190px"}
-        self._slider.observe(self._slid, "value")
-        self._updating = False
-        controls = widgets.HBox([self._play, back, on, self._slider]).add_class("chase-wrap")
-        controls.layout.max_width = f"{max(560, self.panels.box.width * self.panels.pixels)}px"
+        controls = self.step_controls("step", max(560, self.panels.box.width * self.panels.pixels))
         self.lay_out(controls, widgets.HTML(HELP).add_class("chase-quiet"))
 
-    @property
-    def step(self) -> int:
-        """How many asks are shown."""
-        return int(self._position)
-
-    def seek(self, step: int) -> None:
-        self.pause()
-        self._position = max(0, min(step, self._last_step))
-
-    def toggle(self) -> None:
-        if self.running:
-            self.pause()
-            return
-        if self.step == self._last_step:
-            self._position = 0
-        self.start()
-
-    def advance(self, frames: int) -> None:
+    def pace(self) -> float:
         # A search that only repeats itself is run through faster and faster.
-        pace = max(0.2, self._most_cells / FRAMES, (self._position - self._most_cells) / 20)
-        self._position += pace * frames
-        if self._position >= self._last_step:
-            self.seek(self._last_step)
-
-    def on_key(self, key: str) -> None:
-        steps = {"ArrowLeft": self.step - 1, "ArrowRight": self.step + 1}
-        steps |= {"Home": 0, "End": self._last_step}
-        if key in steps:
-            self.seek(steps[key])
-        elif key == " ":
-            self.toggle()
+        return max(0.2, self._most_cells / FRAMES, (self.position - self._most_cells) / 20)
 
     def on_mouse(self, kind: str, x: float, y: float) -> None:
         cell = self.panels.cell_at(x, y)
@@ -140,11 +101,7 @@ class SearchWatcher(PanelView):
         return Scene(panels.box, layers)
 
     def update_controls(self) -> None:
-        self._play.description = "Pause" if self.running else "Watch"
-        self._play.icon = "pause" if self.running else "play"
-        self._updating = True
-        self._slider.max, self._slider.value = self._last_step, self.step
-        self._updating = False
+        super().update_controls()
         errors = "\n".join(f"{name}: {r.error}" for name, r in self.recordings.items() if r.error)
         run = next(iter(self.recordings.values()))
         notes = "".join(map(_notes, self.recordings, self.recordings.values()))
@@ -164,12 +121,7 @@ class SearchWatcher(PanelView):
             self.recordings[name] = run_search(search, self.maze, **self.ends)
         self._quick = time.perf_counter() - began < QUICK_SECONDS
         self._most_cells = max(len(recording.cells) for recording in self.recordings.values())
-        self._last_step = max(len(recording.asked) for recording in self.recordings.values())
-        self._position = self._last_step
-
-    def _slid(self, change: Mapping[str, int]) -> None:
-        if not self._updating:
-            self.handler(lambda: self.seek(change["new"]))()
+        self.position = self.last = max(len(run.asked) for run in self.recordings.values())
 
 
 def _notes(name: str, recording: Recording) -> str:

@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 from ipycanvas import Canvas, hold_canvas
-from ipycanvas.canvas import COMMANDS
 from matplotlib.colors import to_rgba_array
 
 from chase.view import shapes as s
@@ -22,17 +21,24 @@ SHEET = 9  # sprites along a side of the sprite sheet
 FAR = 30_000  # pixels: out of sight, yet a number that every browser draws
 
 
+class _Canvas(Canvas):
+    """Its styles are plain attributes. As traits they are checked: a third of a busy frame."""
+
+    fill_style = stroke_style = font = text_align = text_baseline = line_cap = line_join = ""
+    line_width = 1.0
+
+
 class Screen:
     """Shows scenes on `canvas`, at most `width` by `height` pixels of the page."""
 
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
-        self.canvas = Canvas(width=1, height=1)
+        self.canvas = _Canvas(width=1, height=1)
         self.density = 2  # canvas pixels to a page pixel: 2 is sharp on a dense screen
         self.box = Box(0, 0, 1, 1)
         self.scale = 1.0
         self._behind: list[Canvas] = []
-        self._sheet = Canvas(width=1, height=1)
+        self._sheet = _Canvas(width=1, height=1)
         self._slots: dict[tuple[Shape, ...], int] = {}
         self._shown: Sequence[Sequence[Shape]] = ()
 
@@ -88,7 +94,7 @@ class Screen:
         self.box, self.scale = scene.box, scale
         width, height = (math.ceil(side * scale) for side in scene.box[2:])
         while len(self._behind) < len(scene.layers) - 1:
-            self._behind.append(Canvas(width=width, height=height))
+            self._behind.append(_Canvas(width=width, height=height))
         self._stack = [*self._behind[: len(scene.layers) - 1], self.canvas]
         for canvas in self._stack:
             canvas.width, canvas.height = width, height
@@ -234,9 +240,7 @@ class _Pen:
     def _set(self, **style: str | float) -> None:
         for name, value in style.items():
             if self.style.get(name) != value:
-                # What assigning to the attribute sends, less traitlets: a third of a busy frame.
-                command = [COMMANDS["set"], [Canvas.ATTRS[name], value]]
-                self.canvas._canvas_manager.send_command(self.canvas, command)
+                setattr(self.canvas, name, value)
                 self.style[name] = value
 
     def _pixels(self, cells: float) -> float:

@@ -27,13 +27,17 @@ CIRCLE = Path.unit_circle()
 SQUARE = Path.unit_rectangle().transformed(Affine2D().translate(-0.5, -0.5))
 
 
-def paint(scene: Scene, ax: Axes | None = None) -> Axes:
-    """Draw a scene on `ax`, or on a new figure. The axes' coordinates are the scene's."""
+def paint(scene: Scene, ax: Axes | None = None, pixels: float = 0) -> Axes:
+    """Draw a scene on `ax`, or on a new figure of so many `pixels` to a cell.
+
+    The axes' coordinates are the scene's.
+    """
+    box = scene.box
     if ax is None:
         from matplotlib import pyplot  # here, since importing it picks a backend
 
-        ax = pyplot.figure(figsize=_inches(scene, 620, 440)).add_axes((0, 0, 1, 1))
-    box = scene.box
+        cell = (pixels or cell_size(box, 620, 440)) / DPI
+        ax = pyplot.figure(figsize=(box.width * cell, box.height * cell)).add_axes((0, 0, 1, 1))
     ax.set(xlim=(box.left, box.right), ylim=(box.bottom, box.top), aspect="equal")
     ax.set(xticks=[], yticks=[], facecolor=s.BACKGROUND)
     ax.spines[:].set_visible(False)

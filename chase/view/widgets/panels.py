@@ -2,8 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Sequence
-from html import escape
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import anywidget
@@ -14,7 +13,7 @@ from chase.maze import Maze
 from chase.view.drawing.marks import cell_at, check_maze, is_inside
 from chase.view.drawing.walls import maze_box
 from chase.view.shapes import FAINT, INK, Box, Group, Shape, Text, cell_size
-from chase.view.widgets.widget import CanvasView, show
+from chase.view.widgets.widget import CanvasView, note, show
 
 LINE, MARGIN, NARROWEST, LETTERS = 19, 8, 290, 14  # pixels
 CRAMPED, CRAMPED_LINE, CRAMPED_LETTERS = 250, 14, 12  # under this width, a caption's lines wrap
@@ -29,17 +28,15 @@ def check_live(maze: Maze, still: str) -> None:
         raise ValueError(f"{limit}, and this maze is {maze.width} x {maze.height}; use {still}")
 
 
-def note(kind: str, text: str, lines: int | None = None) -> str:
-    """An "error", or what was "printed", as HTML to go under a canvas: all, or the first lines."""
-    start = "\n".join(line[:600] for line in text.splitlines()[:lines])
-    return f'<pre class="chase-{kind}">{escape(start)}</pre>' if text else ""
-
-
 class Ruler(anywidget.AnyWidget):
     """A line of no height across a view. It reports its own width, and the window's height."""
 
     _esm = Path(__file__).with_name("ruler.js").read_text(encoding="utf-8")
     _css = ".chase-panels { --chase-spare: 0px; }"  # the panels make themselves fit
+
+    def __init__(self, view: CanvasView, resize: Callable[..., object]) -> None:
+        super().__init__()
+        self.on_msg(lambda _, room, __: view.handler(lambda: resize(**room))())
 
 
 class PanelView(CanvasView):
@@ -54,11 +51,9 @@ class PanelView(CanvasView):
         self._count, self._largest = count, (width, height)
         self._report, self._earlier = widgets.HTML(), ""
         self._forget = self.button("Dismiss", self.forget, icon="times", layout={"width": "100px"})
-        self._ruler = Ruler()
-        self._ruler.on_msg(lambda _, room, __: self.handler(lambda: self.resize(**room))())
 
     def lay_out(self, *rows: widgets.Widget) -> None:
-        super().lay_out(self._ruler, self.canvas, *rows, self._report, self._forget)
+        super().lay_out(Ruler(self, self.resize), self.canvas, *rows, self._report, self._forget)
 
     def resize(self, width: float, window: float) -> None:
         """Fit a view so wide, and a window so tall."""

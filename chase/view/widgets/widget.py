@@ -27,7 +27,7 @@ from chase.view.widgets.lifetime import parts_of, replace_earlier_run
 from chase.view.widgets.loop import Loop
 
 ANSWER_SECONDS = 15
-PRINTED_LINES = 6
+PRINTED_LINES, LONGEST_LINE = 6, 2000
 
 
 class Bridge(anywidget.AnyWidget):
@@ -217,14 +217,14 @@ class CanvasView(widgets.VBox):
             self._events.call_later(ANSWER_SECONDS, self._stand_still, picture, stills.Afterword())
         return bundle
 
-    def _still(self, note: str) -> bytes:
+    def _still(self, words: str) -> bytes:
         if scene := self._guarded(self.still_scene):
             _, *insets = self._screens.items()
             beside = [
                 (made, s.width, s.height) for s, make in insets if (made := self._guarded(make))
             ]
             with suppress(TypeError, ValueError):  # the live painter has said what is wrong
-                return png(scene, self.screen.width, self.screen.height, note, beside)
+                return png(scene, self.screen.width, self.screen.height, words, beside)
         return b""
 
     def _soon(self, action: Callable[..., object], *args: object) -> None:
@@ -295,13 +295,10 @@ class CanvasView(widgets.VBox):
 
     def _show_notes(self) -> None:
         errors = f"{self.error}\n\n{self._later_error}".strip()
-        notes = {"outdated": self.warning, "printed": "\n".join(self._printed), "error": errors}
         show(self._dismiss, bool(errors))
-        self._notes.value = ("" if self._afterwords else self._stand_in) + "".join(
-            f'<pre class="chase-{kind}">{escape(text)}</pre>'
-            for kind, text in notes.items()
-            if text
-        )
+        notes = note("outdated", self.warning) + note("printed", "\n".join(self._printed))
+        stand_in = "" if self._afterwords else self._stand_in
+        self._notes.value = stand_in + notes + note("error", errors)
 
     def _stand_still(self, picture: str, afterword: stills.Afterword) -> None:
         if self.comm and self._missing:
@@ -319,6 +316,12 @@ class CanvasView(widgets.VBox):
             if not self._missing:
                 self._stand_in, self._body.layout.display = "", None
             self._show_notes()
+
+
+def note(kind: str, text: str, lines: int | None = None) -> str:
+    """An "error", or what was "printed", as HTML to go under a canvas: all, or the first lines."""
+    start = "\n".join(line[:LONGEST_LINE] for line in text.splitlines()[:lines])
+    return f'<pre class="chase-{kind}">{escape(start)}</pre>' if text else ""
 
 
 def show(widget: widgets.DOMWidget, shown: bool) -> None:

@@ -15,6 +15,7 @@ from chase.view.instruments.learning.board import Board, written
 from chase.view.instruments.learning.reading import Values, as_float, check_rink, read_values
 from chase.view.shapes import Scene, Shape
 from chase.view.widgets.panels import PanelView
+from chase.view.widgets.stepping import SteppingView
 
 if TYPE_CHECKING:
     from chase.learning import Rink
@@ -44,25 +45,15 @@ def watch_learning(practice: Practice) -> LearningWatcher:
     return LearningWatcher(practice)
 
 
-class Watcher(PanelView):
+class Watcher(SteppingView, PanelView):
     """A board, and a slider from 0 to `last`. It opens at 0, and its still picture is the end."""
 
     def __init__(self, label: str, rink: Rink, unit: str, last: int) -> None:
         self.rink, self.board, self.last = rink, Board(rink), last
-        self._scenery, self._position, self._updating = self.board.scenery(), 0.0, False
+        self._scenery = self.board.scenery()
         super().__init__(label, self.board.room, 1, WIDTH, HEIGHT)
-        self._play = self.button("Watch", self.toggle, icon="play", button_style="primary")
-        self._play.layout = {"width": "90px", "flex": "none"}
-        self._slider = widgets.IntSlider(max=last, description=unit)
-        self._slider.style.description_width = "auto"
-        self._slider.layout = {"flex": "1 1 0", "width": "auto", "min_width": "190px"}
-        self._slider.observe(self._slid, "value")
         self._words = widgets.HTML()
-        back = self.small("step-backward", f"One {unit} back", lambda: self.seek(self.step - 1))
-        on = self.small("step-forward", f"One {unit} on", lambda: self.seek(self.step + 1))
-        controls = widgets.HBox([self._play, back, on, *self.extras(), self._slider])
-        controls.layout.max_width = "620px"
-        self.lay_out(controls.add_class("chase-wrap"), self._words)
+        self.lay_out(self.step_controls(unit, 620, *self.extras()), self._words)
 
     def shown(self, step: int) -> tuple[list[Shape], str, str]:
         """What lies on the board, and the two lines above it."""
@@ -74,43 +65,10 @@ class Watcher(PanelView):
 
     def pace(self) -> float:
         """Steps to a frame. The first are slow enough to follow."""
-        return max(1 / 20, self._position / 150)
+        return max(1 / 20, self.position / 150)
 
     def extras(self) -> list[widgets.Widget]:
         return []
-
-    def small(self, icon: str, tooltip: str, action: Any) -> widgets.Button:
-        layout = {"width": "36px", "flex": "none"}
-        return self.button("", action, icon=icon, tooltip=tooltip, layout=layout)
-
-    @property
-    def step(self) -> int:
-        return int(self._position)
-
-    def seek(self, step: int) -> None:
-        self.pause()
-        self._position = max(0, min(step, self.last))
-
-    def toggle(self) -> None:
-        if self.running:
-            self.pause()
-            return
-        if self.step == self.last:
-            self._position = 0
-        self.start()
-
-    def advance(self, frames: int) -> None:
-        self._position += self.pace() * frames
-        if self._position >= self.last:
-            self.seek(self.last)
-
-    def on_key(self, key: str) -> None:
-        steps = {"ArrowLeft": self.step - 1, "ArrowRight": self.step + 1}
-        steps |= {"Home": 0, "End": self.last}
-        if key in steps:
-            self.seek(steps[key])
-        elif key == " ":
-            self.toggle()
 
     def scene(self) -> Scene:
         return self._scene(self.step)
@@ -119,11 +77,7 @@ class Watcher(PanelView):
         return self._scene(self.last)
 
     def update_controls(self) -> None:
-        self._play.description = "Pause" if self.running else "Watch"
-        self._play.icon = "pause" if self.running else "play"
-        self._updating = True
-        self._slider.value = self.step
-        self._updating = False
+        super().update_controls()
         lines = "<br>".join(map(escape, self.explain()))
         self._words.value = f'<div style="line-height: 1.5; min-height: 3em">{lines}</div>'
         self.report("", "", "")
@@ -133,10 +87,6 @@ class Watcher(PanelView):
         panels = self.panels
         front = [panels.place(0, shapes), panels.caption(0, *lines)]
         return Scene(panels.box, [[panels.place(0, self._scenery)], front])
-
-    def _slid(self, change: Mapping[str, int]) -> None:
-        if not self._updating:
-            self.handler(lambda: self.seek(change["new"]))()
 
 
 class ValuesWatcher(Watcher):

@@ -15,7 +15,7 @@ from chase.lookahead.recording import Node, Recorder, is_number
 from chase.lookahead.searches import Evaluate, Search, check_depth
 from chase.view.drawing.lookahead_tree import PIXELS, TreeLayout
 from chase.view.instruments.recording import counted
-from chase.view.painters.still import DPI, paint
+from chase.view.painters.still import paint
 from chase.world import World
 
 SECONDS, WIDTH = 15, 860
@@ -95,10 +95,4 @@ def plot_lookahead(
     if recording.printed or recording.error:
         print((recording.printed + recording.error).rstrip())
     scene = TreeLayout(recording.root, WIDTH).scene(answers=answers)
-    if ax is None:
-        from matplotlib import pyplot  # here, since importing it picks a backend
-
-        unit = min(1.4 * PIXELS, WIDTH / scene.box.width) / DPI  # a small tree is drawn larger
-        inches = scene.box.width * unit, scene.box.height * unit
-        ax = pyplot.figure(figsize=inches).add_axes((0, 0, 1, 1))
-    return paint(scene, ax)
+    return paint(scene, ax, min(1.4 * PIXELS, WIDTH / scene.box.width))  # a small one is enlarged

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from html import escape
 from typing import Any
 
@@ -16,8 +15,9 @@ from chase.view.drawing.lookahead_scene import position_scene
 from chase.view.drawing.lookahead_tree import TreeLayout, bound_of, mover_of
 from chase.view.instruments.lookahead.recording import Lookahead, record_lookahead
 from chase.view.shapes import Scene
-from chase.view.widgets.panels import Ruler, note
-from chase.view.widgets.widget import CanvasView, show
+from chase.view.widgets.panels import Ruler
+from chase.view.widgets.stepping import SteppingView
+from chase.view.widgets.widget import note, show
 
 WIDTH, HEIGHT, INSET, STACKED = 900, 400, 240, 560  # pixels; up to STACKED, the maze goes beneath
 FRAMES, SLOWEST = 450, 0.07  # about how long a search takes to watch; the least steps a frame
@@ -31,7 +31,7 @@ def watch_lookahead(
     return LookaheadWatcher(record_lookahead(search, position, depth, evaluate))
 
 
-class LookaheadWatcher(CanvasView):
+class LookaheadWatcher(SteppingView):
     """Plays back a `recording`. `top` is the node drawn highest, and `node` the one described."""
 
     hover = True
@@ -39,56 +39,32 @@ class LookaheadWatcher(CanvasView):
     def __init__(self, recording: Lookahead) -> None:
         self.recording = recording
         self.top = self.node = recording.root
-        self._last = len(recording.steps) - 1
-        self._time = float(self._last)
+        self.position = self.last = len(recording.steps) - 1
         self._has_maze = isinstance(self.top.position, Position)
         super().__init__(f"A search tree: {recording}", WIDTH - INSET * self._has_maze, HEIGHT)
         self._lay_tree_out()
         stage = [self.canvas]
         if self._has_maze:
             stage.append(self.add_inset(INSET, INSET, self._maze).canvas)
-        self._play = self.button("Watch", self.toggle, icon="play", button_style="primary")
-        back = self.button("", lambda: self.seek(self.step - 1), icon="step-backward")
-        on = self.button("", lambda: self.seek(self.step + 1), icon="step-forward")
-        back.tooltip, on.tooltip = "One step back (left arrow)", "One step on (right arrow)"
         self._up = self.button("Up", self.rise, icon="level-up", tooltip="Show the rows above")
-        for button, width in ((self._play, 90), (back, 36), (on, 36), (self._up, 70)):
-            button.layout.width, button.layout.flex = f"{width}px", "none"
-        self._slider = widgets.IntSlider(max=self._last, value=self._last, description="step")
-        self._slider.style.description_width = "auto"
-        self._slider.layout = {"flex": "1 1 0", "width": "auto", "min_width": "190px"}
-        self._slider.observe(self._slid, "value")
-        self._updating = False
-        controls = widgets.HBox([self._play, back, on, self._up, self._slider])
-        controls.add_class("chase-wrap").layout.max_width = f"{WIDTH}px"
+        self._up.layout = {"width": "70px", "flex": "none"}
+        controls = self.step_controls("step", WIDTH, self._up)
         self._words = widgets.HTML(layout={"min_height": "42px"}).add_class("chase-words")
-        ruler = Ruler()
-        ruler.on_msg(lambda _, room, __: self.handler(lambda: self.resize(room["width"]))())
         notes = note("printed", recording.printed, 6) + note("error", recording.error)
         summary = widgets.HTML(f"In all: {escape(str(recording))}. {HELP}").add_class("chase-quiet")
         stage_row = widgets.HBox(stage).add_class("chase-stage")
-        self.lay_out(ruler, stage_row, controls, self._words, summary, widgets.HTML(notes))
+        self.lay_out(
+            Ruler(self, self.resize), stage_row, controls, self._words, summary, widgets.HTML(notes)
+        )
 
-    @property
-    def step(self) -> int:
-        return int(self._time)
+    def pace(self) -> float:
+        return max(SLOWEST, self.last / FRAMES)
 
-    def seek(self, step: int) -> None:
-        self.pause()
-        self._go_to(step)
-
-    def toggle(self) -> None:
-        if self.running:
-            self.pause()
-            return
-        if self.step == self._last:
-            self._go_to(0)
-        self.start()
-
-    def advance(self, frames: int) -> None:
-        self._go_to(self._time + max(SLOWEST, self._last / FRAMES) * frames)
-        if self.step == self._last:
-            self.pause()
+    def move_to(self, position: float) -> None:
+        super().move_to(position)
+        if self.top.made_at > self.step:
+            self.unfold(self.recording.root)
+        self.node = self.recording.steps[self.step]
 
     def unfold(self, node: Node) -> None:
         """Draw the tree from this node down."""
@@ -98,7 +74,7 @@ class LookaheadWatcher(CanvasView):
     def rise(self) -> None:
         self.unfold(self.top.parent or self.top)
 
-    def resize(self, width: float) -> None:
+    def resize(self, width: float, window: float = 0) -> None:
         beside = INSET + 12 if self._has_maze and width > STACKED else 0
         self.screen.width = max(200, min(WIDTH, width) - beside - 8)
         self._lay_tree_out()
@@ -110,16 +86,12 @@ class LookaheadWatcher(CanvasView):
                 self.unfold(node)
 
     def on_key(self, key: str) -> None:
-        steps = {"ArrowLeft": self.step - 1, "ArrowRight": self.step + 1}
-        steps |= {"Home": 0, "End": self._last}
-        if key in steps:
-            self.seek(steps[key])
-        elif key == "ArrowUp":
+        if key == "ArrowUp":
             self.rise()
         elif key == "ArrowDown" and self.node.children:
             self.unfold(self.node)
-        elif key == " ":
-            self.toggle()
+        else:
+            super().on_key(key)
 
     def scene(self) -> Scene:
         lit = self.node
@@ -128,12 +100,8 @@ class LookaheadWatcher(CanvasView):
         return self.tree.scene(self.step, lit)
 
     def update_controls(self) -> None:
-        self._play.description = "Pause" if self.running else "Watch"
-        self._play.icon = "pause" if self.running else "play"
+        super().update_controls()
         show(self._up, self.top.parent is not None)
-        self._updating = True
-        self._slider.value = self.step
-        self._updating = False
         self._words.value = escape(account(self.node, self.step))
 
     def _maze(self) -> Scene:
@@ -144,16 +112,6 @@ class LookaheadWatcher(CanvasView):
 
     def _lay_tree_out(self) -> None:
         self.tree = TreeLayout(self.top, self.screen.width, fill=self._has_maze)
-
-    def _go_to(self, time: float) -> None:
-        self._time = max(0, min(time, self._last))
-        if self.top.made_at > self.step:
-            self.unfold(self.recording.root)
-        self.node = self.recording.steps[self.step]
-
-    def _slid(self, change: Mapping[str, int]) -> None:
-        if not self._updating:
-            self.handler(lambda: self.seek(change["new"]))()
 
 
 def account(node: Node, step: int) -> str:
