@@ -106,9 +106,9 @@ class _Links:
     def _is_try_out(self, statement: Statement, behind: set[Statement]) -> bool:
         """It makes or plays a game, or needs something that no page has, such as `play`."""
         functions = [each for each in behind if isinstance(each.node, ast.FunctionDef)]
-        return any(PLAYS.search(each.code) for each in [statement, *functions]) or any(
-            self.goal in each.binds or each.is_import and page_lacks(each.node) for each in behind
-        )
+        plays = any(PLAYS.search(each.code) for each in [statement, *functions])
+        makes = any(self.goal in each.binds for each in functions)
+        return plays or makes or any(each.is_import and page_lacks(each.node) for each in behind)
 
     def _can_change(self, giver: Statement) -> bool:
         if giver.is_definition:

@@ -72,6 +72,11 @@ def test_a_value_that_cannot_change_brings_in_nothing_that_only_uses_it():
     assert taken(*cells, values={"A": 1}) == f"A = 1\n{GAME}\n"
 
 
+def test_a_class_goes_into_its_module_with_what_was_done_to_it_later():
+    statements = statements_run({"_ih": ["class Shy: ...", "Shy.steps = 3"]})
+    assert as_module(excerpt(statements, "Shy", {}).statements).endswith("Shy.steps = 3\n")
+
+
 def test_an_older_version_of_a_cell_is_left_behind():
     cells = ["def f(): return 'old'", "def make_game(): return f()", "def f(): return 'new'"]
     assert "old" not in taken(*cells)
