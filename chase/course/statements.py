@@ -52,7 +52,7 @@ class Statement:
 def plain_python(cell: str) -> str:
     """A notebook's cell with its magics turned into Python, and the body of `%%time` laid open."""
     cell = re.sub(r"\A\s*%%(time|capture)\b.*", "#", cell)
-    return str(TransformerManager().transform_cell(cell))  # type: ignore[no-untyped-call]
+    return str(TransformerManager().transform_cell(cell))
 
 
 def statements_of(source: str, cell: int = 0) -> list[Statement]:

@@ -24,7 +24,7 @@ from chase.rules import Rules
 
 PLAYS = re.compile(r"\.(tick|steer|press|start)\(|\bget_ipython\(")
 LOOKS = {*vars(builtins), "display"} - {"setattr", "delattr"}  # these calls change nothing
-STEADY = Maze | Rules | int | float | str | frozenset | Enum | ModuleType
+STEADY = (Maze, Rules, int, float, str, frozenset, Enum, ModuleType)
 
 
 def chosen(

@@ -1,6 +1,7 @@
 """Which files go into a page: the simulation, and those of the student's that the game reads."""
 
 import ast
+import glob
 import io
 import os
 import re
@@ -18,6 +19,7 @@ from chase.maze import Maze
 
 HOLDS = "A page holds only your .py files, and the mazes and .txt files that it reads"
 HOME = "game/_/_/_"  # deep enough for a maze that is read from `../`
+BLANK = "\0"  # stands for a part of a name that is worked out as the game runs
 TEXT_SUFFIXES = (".txt", ".lay", ".map", ".maze")
 
 Modules = Mapping[Path, ast.Module]
@@ -55,33 +57,37 @@ def own_files(
 ) -> tuple[set[Path], list[str]]:
     """The modules, what the trial read, and mazes that the code names; and notes of any other."""
     files, notes, read = set(modules), [], files_read(trial, scratch)
-    for path in read:
-        is_maze = _was_a_maze(path, trial["mazes"])
-        is_text = is_maze is None and path.suffix.lower() in TEXT_SUFFIXES
-        if is_maze or is_text or (path.suffix == ".py" and source.holds(path)):
-            files.add(path)
-        elif is_maze is False:
+    for path in sorted(set(read) - files):
+        is_maze, suffix = _was_a_maze(path, trial["mazes"]), path.suffix.lower()
+        if is_maze is False:
             notes.append(f"{path.name} is left out, as it could not be read as a maze.")
+        elif is_maze or suffix in TEXT_SUFFIXES or (suffix == ".py" and source.holds(path)):
+            files.add(path)
         elif source.holds(path):
             raise PublishError(f"the game reads {path.name}. {HOLDS}: put its data in one.")
-    # For files that it reads later than the trial, there are only the texts in its code to go by.
-    texts = {text: where(file, line) for text, file, line in _texts(modules)}
-    named = {text.rpartition("/")[2]: place for text, place in texts.items()}
-    openings = {re.split("[{%]", name)[0] for name in named} - {""}
-    parts = {part for text in texts for part in (text, os.path.dirname(text))}
-    folders = {source.folder / part for part in parts if _is_subfolder(part, source)}
-    folders |= {source.folder, *(path.parent for path in files)}
-    near = {Path(os.path.abspath(path)) for folder in folders for path in folder.glob("*")}
-    for path in sorted(near.difference(files, read, map(Path, trial["written"]))):
-        is_numbered = re.split(r"\d", path.name)[0] in openings  # as in f"level{n}.txt"
-        if (path.name in named or is_numbered) and _is_a_maze(path):
+    known = {*files, *read, *map(Path, trial["written"])}
+    for path, place in _named(source, modules, {path.parent for path in files}):
+        if path not in known and _is_a_maze(path):
             files.add(path)
-        elif path.name in named and path.is_file():
+        elif path not in known:
             notes.append(
-                f"{named[path.name]}: {path.name} is not in the page, so the game cannot read it "
-                f"there. {HOLDS} in its first 30 seconds."
+                f"{place}: {path.name} is not in the page, so the game cannot read it there. "
+                f"{HOLDS} in its first 30 seconds."
             )
     return files, notes
+
+
+def _named(source: Source, modules: Modules, folders: set[Path]) -> Iterator[tuple[Path, str]]:
+    """The files that the code names, and where. It may read one later than the trial lasts."""
+    texts = list(_texts(modules))
+    folders |= {source.folder / text for text, *_ in texts if _is_subfolder(text, source)}
+    for text, file, line in texts:
+        if re.search(r"\w\w", text) and not os.path.isabs(text):  # or it could match any file
+            pattern = re.sub(f"{BLANK}+", "*", glob.escape(text))
+            for folder in sorted({source.folder, *folders}):
+                for match in sorted(glob.glob(pattern, root_dir=folder)):
+                    if os.path.isfile(folder / match):
+                        yield Path(os.path.abspath(folder / match)), where(file, line)
 
 
 def files_read(trial: Mapping[str, Any], scratch: Path) -> list[Path]:
@@ -92,7 +98,7 @@ def files_read(trial: Mapping[str, Any], scratch: Path) -> list[Path]:
 def _was_a_maze(path: Path, tried: Mapping[str, bool]) -> bool | None:
     """None if the game did not try it as one. A diary that lay among the mazes gives False."""
     try:
-        return None if path.suffix == ".py" else tried.get(words_of(path.read_text("utf-8")))
+        return tried.get(words_of(path.read_text("utf-8")))
     except UnicodeDecodeError:
         return False if path.suffix.lower() == ".txt" else None
 
@@ -105,10 +111,24 @@ def _is_a_maze(path: Path) -> bool:
 
 
 def _texts(modules: Modules) -> Iterator[tuple[str, Path, int]]:
+    """Each text in the code. A piece of a longer one is none by itself."""
     for file, tree in modules.items():
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                yield node.value, file, node.lineno
+        for node in (waiting := list[ast.AST]([tree])):
+            if isinstance(node, ast.expr) and _text(node).strip(BLANK):
+                yield _text(node), file, node.lineno
+            else:
+                waiting += ast.iter_child_nodes(node)
+
+
+def _text(node: ast.AST) -> str:
+    match node:
+        case ast.Constant(str(text)):
+            return re.sub(r"%\d*[dis]|\{.*?\}", BLANK, text)
+        case ast.JoinedStr(parts):
+            return "".join(map(_text, parts))
+        case ast.BinOp(left, ast.Add(), right):
+            return _text(left) + _text(right)
+    return BLANK
 
 
 def check_slashes(source: Source, modules: Modules) -> None:
@@ -118,7 +138,7 @@ def check_slashes(source: Source, modules: Modules) -> None:
         if mended != text and _is_subfolder(os.path.dirname(mended), source):
             raise PublishError(
                 f"{where(file, line)}: a page knows no backslash in a path. "
-                f'Write "{mended}", which works on Windows too.'
+                f'Write "{mended.replace(BLANK, "...")}", which works on Windows too.'
             )
 
 

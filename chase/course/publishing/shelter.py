@@ -110,7 +110,12 @@ _standing: ContextVar[Shelter | None] = ContextVar("shelter", default=None)
 @cache
 def _listen() -> None:
     """Python cannot take an audit hook away again, so one serves every shelter."""
-    sys.addaudithook(lambda *event: (shelter := _standing.get()) and shelter.watch(*event))
+
+    def hook(event: str, arguments: tuple[Any, ...]) -> None:
+        if shelter := _standing.get():
+            shelter.watch(event, arguments)
+
+    sys.addaudithook(hook)
 
 
 def _whole(file: Any) -> str:

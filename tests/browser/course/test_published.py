@@ -25,7 +25,13 @@ COUNT = """color => {
     const { data } = maze.getContext("2d").getImageData(0, 0, maze.width, maze.height);
     return data.filter((_, at) => at % 4 === 0 && color.every((n, i) => data[at + i] === n)).length;
 }"""
-
+# The test hands the page its frames, so each key lands on the same tick on any machine.
+TAKE_THE_CLOCK = """() => new Promise(taken => {
+    let now = 0, frame;
+    performance.now = () => now;
+    window.requestAnimationFrame = next => { frame = next; taken(); };
+    window.runFrames = count => { while (count--) frame(now += 1000 / 60); };
+})"""
 IN_VIEW = """([controls, width]) => innerWidth === width &&
     [...document.querySelectorAll(controls)].every(button => {
         const { left, width, top, bottom } = button.getBoundingClientRect();
@@ -64,10 +70,12 @@ def test_it_is_played_rewound_and_questioned_and_is_the_game_that_cpython_plays(
     page = open_page(browser, tmp_path / "page.html")
     status(page, "Click or press a key to start")
     assert page.title() == page.locator("h1").inner_text() == "</script><b>Haunt</b>"
+    page.evaluate(TAKE_THE_CLOCK)
     page.keyboard.press("x")
-    for key, ticks in [("ArrowRight", 150), ("w", 190), ("a", 230), ("s", 260)]:
+    for key, frames in [("ArrowRight", 150), ("w", 40), ("a", 40), ("s", 30)]:
         page.keyboard.press(key)
-        page.wait_for_function(f"session.timeline.ticks > {ticks}")
+        page.evaluate("count => runFrames(count)", frames)
+    assert python(page, "s.timeline.ticks") == 260
     page.keyboard.press("Space")
     status(page, "Paused")
     assert page.evaluate(COUNT, [0, 255, 136]) > 100 and page.evaluate(COUNT, [255, 0, 255]) > 100

@@ -120,15 +120,17 @@ def test_the_trial_changes_no_file_and_packs_none_that_was_only_written(tmp_path
 LATE = """\
 Maze.load("rings")
 def later(n):
-    return Maze.load(f"level{n}.txt"), open("late.json"), f"{n}"
+    return Maze.load(f"level{n}.txt"), open("late.json"), f"{n}", "more/%s.txt" % n
 """
 
 
 def test_later_mazes_are_packed_and_what_may_go_wrong_is_said(tmp_path, capsys):
-    mazes = dict.fromkeys(["level1.txt", "level2.txt", "other.txt", "rings.txt"], "#P.#")
+    mazes = dict.fromkeys(
+        ["level1.txt", "level2.txt", "other.txt", "rings.txt", "more/b.txt"], "#P.#"
+    )
     source = START + LATE + OWN
     publish(write(tmp_path, {"g.py": source, "late.json": "1", **mazes}), tmp_path / "page.html")
-    assert own_files(tmp_path / "page.html") == {"g.py", "level1.txt", "level2.txt"}
+    assert own_files(tmp_path / "page.html") == {"g.py", "level1.txt", "level2.txt", "b.txt"}
     told = capsys.readouterr().out
     assert "g.py, line 4: late.json is not in the page" in told
     assert 'g.py, line 2: "rings" is the bundled maze' in told
@@ -160,7 +162,7 @@ def test_a_file_in_utf_16_is_said_to_be_so(tmp_path):
 def test_a_maze_may_have_any_name_and_a_text_that_failed_to_load_as_one_stays_out(tmp_path, capsys):
     source = START + SEARCH + "def make_game():\n    return Game(MAZES)\n"
     files = {"g.py": source, "levels/first": "#P.#", "levels/diary.txt": "Dear diary"}
-    game = write(tmp_path, files | {"levels/notes.txt": "Buy milk"})
+    game = write(tmp_path, files | {"levels/notes.txt": "Buy milk", "levels/answers.py": "A = 1"})
     (tmp_path / "levels/old.txt").write_bytes("Chère Zoé".encode("latin-1"))
     publish(game, tmp_path / "page.html")
     assert own_files(tmp_path / "page.html") == {"g.py", "first"}
