@@ -217,7 +217,7 @@ def test_runaway_memory_and_a_deadly_answer_cost_only_that_answer(marked):
         ("'=1+1", "our_double", "That is the square."),
         ("borrowed", "find_cells", "Nothing in the notebook is called `find_cells`"),
         ("borrowed", "parse_maze", "the course's own"),
-        ("borrowed", "exits", "Not attempted"),
+        ("borrowed", "exits", "the course's own"),
         ("borrowed", "outline", "called input()"),
         ("corrupt", "exits", "work.ipynb is damaged"),
         ("absent", "exits", "No notebook was found for lesson 01. essay.pdf is not a notebook"),

@@ -88,6 +88,6 @@ def test_one_seed_gives_one_fall_of_the_dice(lost):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("path", bundle.lessons(), ids=lambda path: path.stem)
-def test_each_lessons_model_answers_earn_full_marks_when_typed_in(tmp_path, path):
-    assert graded(tmp_path, {f"ada/{path.name}": Work(lesson=path.name)}) == {"ada": {}}
+def test_each_lessons_model_answers_earn_full_marks_when_typed_in(tmp_path):
+    files = {f"ada/{path.name}": Work(lesson=path.name) for path in bundle.lessons()}
+    assert graded(tmp_path, files) == {"ada": {}}
