@@ -1,6 +1,7 @@
 """Each patient shows its symptom, and loses it when the part is mended."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from chase.course.clinic import (
     CONTRACTS,
     PATIENTS,
     before_and_after,
+    count_lines,
     examine,
     footprints,
     recording,
@@ -72,6 +74,16 @@ def test_patient_10_does_its_heavy_work_on_each_of_the_players_cells_until_it_is
     broken, mended = work_per_tick(), work_per_tick(find("patient_10").model)
     assert [tick for tick, lines in enumerate(broken, 1) if lines > 20_000] == [1, 12, 24, 36]
     assert max(mended[1:]) < 3_000
+
+
+def test_a_job_that_runs_too_many_lines_is_stopped_even_if_it_catches_errors():
+    def endless():
+        while True:
+            with suppress(Exception):
+                pass
+
+    assert count_lines(lambda: "done") == ("done", 1)
+    assert count_lines(endless, 50) == (None, 51)
 
 
 def test_patient_10_is_played_live_at_full_speed():
