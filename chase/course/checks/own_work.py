@@ -30,21 +30,32 @@ class Lookout:
 
     @contextmanager
     def listening(self) -> Iterator[None]:
-        names, left, earlier = self._names, MOST_EVENTS, sys.getprofile()
+        """Python has two hooks. It takes both, since an exercise may need one of them itself."""
+        names, left = self._names, MOST_EVENTS
+        profiler, tracer = sys.getprofile(), sys.gettrace()
 
         def hear(frame: FrameType, event: str, argument: object) -> None:
             nonlocal left
             left -= 1
             if left < 0:
-                sys.setprofile(None)
+                leave()
             elif event == "call" and id(frame.f_code) in names:
                 self.seen.add(names[id(frame.f_code)])
 
-        sys.setprofile(hear)
+        def leave() -> None:
+            if sys.getprofile() is hear:
+                sys.setprofile(None)
+            if sys.gettrace() is hear:
+                sys.settrace(None)
+
+        if profiler is None:  # a profiler or a debugger keeps its own
+            sys.setprofile(hear)
+        if tracer is None:
+            sys.settrace(hear)
         try:
             yield
         finally:
-            sys.setprofile(earlier if callable(earlier) else None)  # `%prun`'s cannot be put back
+            leave()
 
     def borrowed(self, answer: Any, seed: int, key: Key) -> str:
         """The name of what did the answer's work for it, or "" if the work was its own."""

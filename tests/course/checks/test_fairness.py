@@ -17,6 +17,7 @@ from chase.course.checks.trials import TOO_SLOW
 from tests.course.checks.cells import answer_from, retyped
 
 BFS = "from chase.search import bfs\n"
+SEARCHES = "from chase.lookahead import searches\n"
 AHEAD = "from chase.targeting import AmbushAhead\n"
 
 
@@ -107,6 +108,7 @@ def test_the_steps_of_an_answer_that_rolls_dice_are_those_that_failed():
         ("bfs", BFS + "my_bfs = bfs"),
         ("bfs", BFS + "def my_bfs(maze, start, goal): return bfs(maze, start, goal)"),
         ("ambush", "from chase import CLASSIC\nAmbush = CLASSIC.pinky"),
+        ("ahead_minimax", SEARCHES + "def minimax(*given): return searches.minimax(*given)"),
         ("ambush", AHEAD + "class Ambush(AmbushAhead): pass"),
     ],
 )
