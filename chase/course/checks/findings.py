@@ -89,8 +89,8 @@ def _in_function(code: CodeType) -> Iterator[tuple[int, str, str]]:
         if isinstance(node, ast.Expr) and isinstance(node.value, ONLY_A_VALUE):
             words = "This line works out a value, and then throws it away: it does not return "
             yield node.lineno, "value thrown away", words + "it, store it or assert it."
-        block = getattr(node, "body", None)
-        for line in block if isinstance(block, list) else []:
+        block = getattr(node, "body", []) if isinstance(node, ast.stmt) else []
+        for line in block:
             if isinstance(line, ast.Return) and line is not block[-1]:
                 words = "A `return` ends the function at once, so the line under it never runs."
                 yield line.lineno, "code after return", words

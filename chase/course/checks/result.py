@@ -88,9 +88,10 @@ def _folded(steps: Sequence[Row]) -> str:
         left = escape(f"{line:>3} {code}" if line else code or "  ⋮")
         look = "font-weight: bold" if code and not line else "font-weight: normal"
         rows.append(
-            '<div style="display: flex; flex-wrap: wrap; column-gap: 2ch">'
-            f'<span style="min-width: min({52 if line else 0}ch, 100%); {look}">{left}</span>'
-            f'<span style="color: {BLUE if code else GREY}">{escape(note)}</span></div>'
+            '<div style="display: flex; flex-wrap: wrap">'
+            f'<span style="min-width: min({48 if line else 0}ch, 100%); {look}">{left}</span>'
+            f'<span style="margin-left: 4ch; color: {BLUE if code else GREY}">{escape(note)}</span>'
+            "</div>"
         )
     font = "font-family: var(--jp-code-font-family, monospace); font-size: 0.9em"
     return (
