@@ -78,6 +78,7 @@ class Recorder:
         self.steps = [self.root]  # where the search was: a node when made, and when valued
         self.made, self.most = 0, most
         self._calls: dict[FrameType, Node] = {}
+        self._earlier: Any = None  # whoever was listening before, such as a check
 
     def run(self, search: Search, depth: int, evaluate: Evaluate) -> Any:
         @wraps(evaluate)  # so that an error about a bad answer names the student's function
@@ -94,13 +95,13 @@ class Recorder:
             self._give(node, value)
             return value
 
-        earlier, self._headway = sys.getprofile(), Headway(depth)
+        self._earlier, self._headway = sys.getprofile(), Headway(depth)
         sys.setprofile(self._overhear)
         try:
             with self._headway:
                 return search(_Watched(self.root, self), depth, noting)
         finally:
-            sys.setprofile(earlier)
+            sys.setprofile(self._earlier)
             self._calls.clear()
 
     def child(self, node: Node, move: Any) -> Node:
@@ -122,6 +123,8 @@ class Recorder:
 
     def _overhear(self, frame: FrameType, event: str, result: Any) -> None:
         """Python tells this of every call and return. Those that are given a position count."""
+        if event == "call" and callable(self._earlier):
+            self._earlier(frame, event, result)
         if event == "call" and frame.f_globals is not globals():
             given = frame.f_locals
             for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
