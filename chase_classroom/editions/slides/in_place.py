@@ -42,7 +42,7 @@ def exercises_of(notebook: NotebookNode, path: Path, files: list[Path]) -> list[
         e for file in exercise_files(path, notebook, files) for e in exercises_in(file, path.parent)
     ]
     calls = calls_of("check", notebook.cells)
-    checked = {getattr(call.args[0], "value", None) for call in calls if call.args}
+    checked = {getattr(call.args[0], "value", "") for call in calls if call.args}
     ids = [*lesson_files.tagged(notebook, "exercise"), *checked.intersection(bundled_ids())]
     try:
         return [*own, *map(find, ids)]
