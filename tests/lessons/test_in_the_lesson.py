@@ -19,8 +19,6 @@ AWKWARD = {
     "next_cell": LISTS,
     "exits": "lambda *given: {way: list(to) for way, to in model(*given).items()}",
     "outline": GENERATOR,
-    "advance": PLAYER,
-    "buffered_turn": PLAYER,
     "between": LISTS,
     "ways_forward": GENERATOR,
     "sleeping_state": OBJECT,
@@ -29,7 +27,7 @@ AWKWARD = {
     "bfs": SEARCH,
     "astar": SEARCH,
     "estimate": "lambda maze, a, b: model(maze, a._replace(), b._replace())",
-    "route": "__import__('chase.routing').routing.ShortestPath",
+    "route": OBJECT,
     **dict.fromkeys(["countdown", "pause", "fruit", "slow_tunnel"], OBJECT),
     "distance_field": "lambda maze, cells: model(maze, [(cell.x, cell.y) for cell in cells])",
     "nearest_cell": LISTS,
@@ -80,8 +78,12 @@ def test_a_search_is_handed_on_to_take_plain_pairs_by_name_and_give_a_list():
 
 
 def test_two_players_can_be_joined_even_if_one_is_a_kind_of_the_other():
-    mover, turner = handed_on("advance"), find("buffered_turn").model
-    assert type("MyPlayer", (mover, turner), {}).steer is turner.steer
+    steady = build(find("advance").solution, "SteadyPlayer")
+    source = find("buffered_turn").solution.replace("(Player)", "(Steady)")
+    buffered = build(source, "BufferedPlayer", {"Steady": steady})
+    mover, turner = yours_or_model("advance", steady), yours_or_model("buffered_turn", buffered)
+    joined = type("MyPlayer", (mover, turner), {})
+    assert (joined.advance, joined.steer) == (steady.advance, buffered.steer)
 
 
 TARGET = "        player = world.player.cell\n"

@@ -1,8 +1,11 @@
 """The short form of an exercise, as a teacher writes it."""
 
+import ast
 import json
 import sys
 import textwrap
+from contextlib import suppress
+from importlib import import_module
 from importlib.metadata import entry_points
 
 import pytest
@@ -152,6 +155,41 @@ def test_with_no_exercises_installed_it_says_to_install_again(monkeypatch, fresh
     monkeypatch.setattr(catalog, "entry_points", lambda group: entry_points(group="none"))
     with pytest.raises(ValueError, match="Install chase again"):
         check("exits", None)
+
+
+# The course's exercises may use no further name that a teacher's could not rely on.
+NOT_PUBLIC = {
+    "chase.arcade": "FrozenState",
+    "chase.course.checks.exercise": "crashes_with",
+    "chase.grid": "TICKS_PER_SECOND",
+    "chase.guard": "Stopped",
+    "chase.guard.meddling": "only_looking",
+    "chase.lookahead.recording": "Recorder TooManyPositions",
+    "chase.view.drawing": "marks sprites",
+    "chase.view.drawing.art": "as_shapes",
+    "chase.view.drawing.lookahead_tree": "TreeLayout",
+    "chase.view.instruments.recording": "Recording RecordingMaze counted",
+    "chase.view.painters.still": "paint",
+    "chase.view.shapes": "BACKGROUND FAINT INK Sprite Tiles arrow label square",
+}
+
+
+def _submodule(package, name):
+    with suppress(ImportError):
+        return import_module(f"{package}.{name}")
+
+
+def test_the_courses_exercises_import_only_public_names():
+    private = set()
+    for file in CHECKOUT.glob("chase_lessons/**/*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and not node.level and "chase" in node.module:
+                public = getattr(import_module(node.module), "__all__", [])
+                allowed = [*public, *NOT_PUBLIC.get(node.module, "").split()]
+                for name in {alias.name for alias in node.names}.difference(allowed):
+                    if not hasattr(_submodule(node.module, name), "__all__"):
+                        private.add(f"{node.module}.{name}")
+    assert not private
 
 
 RELEASED_STARTERS = {

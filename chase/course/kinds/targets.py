@@ -12,6 +12,7 @@ from matplotlib.axes import Axes
 from chase import Cell, Direction, Maze, World
 from chase.course.answers import as_cell, as_maker, fresh
 from chase.course.checks.exercise import Case, Cases, Crash, Exercise, Wrong, brief, mistake
+from chase.course.checks.source import build
 from chase.course.drawing import draw_target, take_in
 from chase.course.kinds import kind
 from chase.ghost import Ghost
@@ -119,10 +120,10 @@ class _Pointing:
         return world.player.heading
 
 
-class _Meddling:
-    def choose_target(self, ghost: Ghost, world: World) -> Cell:
-        ghost.heading = ghost.heading.opposite
-        return ghost.cell
+# Built as a cell, because the guard watches a student's code, and not the package's.
+_Meddling = build(
+    "class Meddling:\n    def choose_target(self, ghost, world): world.dots.clear()", "Meddling"
+)
 
 
 def _gives_a_direction(case: Case, got: Aim | Crash, right: Aim) -> bool:
