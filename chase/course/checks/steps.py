@@ -5,7 +5,7 @@ import linecache
 import re
 import sys
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping, Reversible
+from collections.abc import Collection, Iterable, Iterator, Mapping, Reversible
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
@@ -20,6 +20,7 @@ from chase.guard.blame import is_students
 MOST_STEPS = 5000  # that are recorded
 SCREENFUL = 24  # that are shown
 MOST_ITEMS, MOST_LETTERS = 4, 40  # of one value
+_NOTHING = object()
 
 
 class Row(NamedTuple):
@@ -75,7 +76,7 @@ class Recording:
             self.calls.append([])
         self._depth += 1
         self.functions[code] = frame.f_globals
-        given = {name: _value_of(name, frame) for name in inspect.getargs(code).args}
+        given = _values(inspect.getargs(code).args, frame)
         listed = ", ".join(f"{name}={text}" for name, text in given.items() if name != "self")
         self._add(Step(code, 0, f"{code.co_name}({listed})"))
         return self._follower()
@@ -91,15 +92,15 @@ class Recording:
             if not self.is_whole:
                 sys.settrace(None)
                 return None
-            for name, old in before.items():
-                if (new := _value_of(name, frame)) and new != old:
+            for name, new in _values(before, frame).items():
+                if new and new != before[name]:
                     own[-1].notes.append(f"{name} = {new}")
             before.clear()
             if event == "line":
                 text = linecache.getline(frame.f_code.co_filename, frame.f_lineno).rstrip()
                 if not own or own[-1].line != frame.f_lineno:  # as in a loop on one line
                     own.append(self._add(Step(frame.f_code, frame.f_lineno, text)))
-                before.update({name: _value_of(name, frame) for name in _names_in(text)})
+                before.update(_values(_names_in(text), frame))
                 is_raising = False
             elif event == "exception" and own and argument[0] is not StopIteration:
                 own[-1].notes.append(argument[0].__name__)
@@ -162,16 +163,16 @@ def _names_in(line: str) -> list[str]:
     return [".".join(chain[: n + 1]) for chain in chains for n in range(len(chain))]
 
 
-def _value_of(name: str, frame: FrameType) -> str:
-    """A variable or an attribute as text, or "" if there is none. No property is run for it."""
-    first, *attributes = name.split(".")
-    try:
-        value = frame.f_locals[first] if first in frame.f_locals else frame.f_globals[first]
+def _values(names: Iterable[str], frame: FrameType) -> dict[str, str]:
+    """Each variable or attribute as text, or "" if there is none. No property is run for it."""
+    local, texts = frame.f_locals, {}
+    for name in names:
+        first, *attributes = name.split(".")
+        value = local[first] if first in local else frame.f_globals.get(first, _NOTHING)
         for attribute in attributes:
-            value = vars(value)[attribute]
-    except (KeyError, TypeError):
-        return ""
-    return shown(value)
+            value = getattr(value, "__dict__", {}).get(attribute, _NOTHING)
+        texts[name] = "" if value is _NOTHING else shown(value)
+    return texts
 
 
 def shown(value: Any, depth: int = 3) -> str:
