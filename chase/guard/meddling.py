@@ -15,7 +15,8 @@ from chase.world import World
 
 T = TypeVar("T")
 
-RUN_A_STUDENTS_CODE = ("chase.trees.", "chase.learning.")
+# These run a student's code, or are wrong on purpose.
+NOT_TRUSTED = ("chase.trees.", "chase.learning.", "chase.course.kinds.")
 
 
 class Meddled(ContractError):
@@ -35,7 +36,7 @@ def watching(*parts: Any, routes: bool = False) -> Iterator[None]:
         for part, name in product(parts, ("choose_target", "choose_direction", "touching")):
             method = inspect.getattr_static(part, name, None)
             home = str(getattr(method, "__module__", ""))
-            is_trusted = home.startswith("chase.") and not home.startswith(RUN_A_STUDENTS_CODE)
+            is_trusted = home.startswith("chase.") and not home.startswith(NOT_TRUSTED)
             if method is None or is_trusted or hasattr(method, "is_watched"):
                 continue
             owner = part if name in getattr(part, "__dict__", ()) else _class_of(part)
