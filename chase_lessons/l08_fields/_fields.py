@@ -52,5 +52,5 @@ def _draw(model: Any, ax: Axes, case: Case, field: Field) -> None:
 
 
 def field_maker(title: str, answer: Any, **given: Any) -> Exercise:
-    usual = {"gives": as_field, "judge": judge_field, "draw": partial(_draw, answer)}
-    return function(title, answer, **usual | given)
+    usual = partial(function, gives=as_field, judge=judge_field, draw=partial(_draw, answer))
+    return usual(title, answer, **given)

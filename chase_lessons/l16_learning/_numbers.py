@@ -75,8 +75,8 @@ def number(
             [answer(**case.values)],
         )
 
-    usual = {"gives": rounded, "judge": _judge_number, "hand_on": giving(float), "draw": draw}
-    return function(title, answer, **usual | given)
+    usual = partial(function, gives=rounded, judge=_judge_number, hand_on=giving(float), draw=draw)
+    return usual(title, answer, **given)
 
 
 def update(title: str, answer: Any, *, changes: str, **given: Any) -> Exercise:
@@ -88,5 +88,5 @@ def update(title: str, answer: Any, *, changes: str, **given: Any) -> Exercise:
         after = {f"{key}, after": each for key, each in after.items()}
         draw_bars(ax, before, after, right[changes].values())
 
-    usual = {"gives": as_numbers, "judge": partial(judge_numbers, changes), "draw": draw}
-    return function(title, answer, changes=changes, **usual | given)
+    usual = partial(function, gives=as_numbers, judge=partial(judge_numbers, changes), draw=draw)
+    return usual(title, answer, changes=changes, **given)
