@@ -148,7 +148,7 @@ GENERAL: Mapping[Any, str] = {
 
 
 def _in_the_room(who: str, row: tuple[XY, Direction]) -> Case:
-    return posed(room(), who, *row, moving=False, **{who: (2, 6)})
+    return posed(room(), who, row[0], row[1], moving=False, **{who: (2, 6)})
 
 
 def target(title: str, answer: type, *, ghost: str = "blinky", **given: Any) -> Exercise:
