@@ -27,6 +27,12 @@ function connect(model, root, signal) {
     if (target.closest("button")) takeFocus();
     if (target.closest(".widget-checkbox")) setTimeout(takeFocus); // after its label has passed it on
   });
+  // A game must not start with its player below the edge of the window.
+  on(root, "click", (event) => {
+    const mayStart = onCanvas(event) || event.target.closest(".chase-row > button");
+    if (!mayStart || !root.matches(".chase-game") || !mine(event.target)) return;
+    root.querySelector(".chase-canvas").scrollIntoView({ block: "nearest" });
+  });
   on(root, "change", ({ target }) => target.matches("select") && mine(target) && takeFocus());
   let pointedAt = null; // a menu that is closed with no change says nothing, and keeps the focus
   on(root, "focusout", ({ target }) => target === pointedAt && (pointedAt = null));

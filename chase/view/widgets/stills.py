@@ -11,7 +11,7 @@ from typing import Any
 
 from chase.guard.blame import is_students, running_shell
 
-SAVED = "A still picture. To play, open the lesson with chase lab, and run its cells."
+SAVED = "A still picture. To play, run this cell in the notebook."
 ADVICE = "To play, open a notebook with chase lab on your own computer."
 IN_COLAB = f"A still picture, since the live view is not made for Colab's widgets. {ADVICE}"
 NO_LOOP = f"A still picture, since there is no event loop here to run a game on. {ADVICE}"

@@ -2,10 +2,9 @@
 // they are open. It is plain JavaScript, with nothing to build, and never edits a notebook.
 (() => {
   const WIDGET = "application/vnd.jupyter.widget-view+json";
-  const REVIVE = "A still picture. To bring it to life, choose Run, then Run All Cells.";
   const NO_KEYS = "A picture cannot be steered. Esc gives the keys back to JupyterLab.";
   const DUE = "has a new edition. Save, and run chase update in a terminal. Your work is kept.";
-  const RELOADED = "has been updated. Choose Run, then Run All Cells.";
+  const RELOADED = "has been updated. Run your sitting's cells again, from its first.";
   const SAVED = "had unsaved work. It is saved now. Run chase update again.";
   const COPY = "chase-stills:copy";
   const HAS_PICTURE = ".jp-Notebook:not(.jp-Deck *) .jp-OutputArea:has(img, canvas)";
@@ -33,13 +32,28 @@
     const png = output.data["image/png"];
     if (node.firstChild?.data?.startsWith("Error displaying widget")) {
       node.replaceChildren();
-      if (!png) return say(node, "To see this again, choose Run, then Run All Cells.");
+      if (!png) return say(node, "To see this again, run this cell.");
       const picture = Object.assign(new Image(), { alt: output.data["text/plain"] });
       picture.src = `data:image/png;base64,${png}`;
       picture.style = `max-width: 100%; width: ${output.metadata["image/png"]?.width}px`;
       node.append(picture);
     } else if (node.dataset.mimeType !== "image/png") return; // as in a notebook not trusted
-    say(node, REVIVE);
+    const words = output.data["text/plain"];
+    if (!/^<.*>$/s.test(words)) say(node, words); // a view's picture says by itself what to do
+  }
+
+  /**
+   * JupyterLab shows no widget in a notebook that has outputs from elsewhere, as a lesson has
+   * until all of it is run. A cell whose widget lives in this kernel was run here, so it is safe.
+   */
+  async function trustWhatRanHere(context) {
+    const { sessionContext } = context;
+    await Promise.all([context.ready, sessionContext.ready]);
+    const reply = await sessionContext.session?.kernel?.requestCommInfo({});
+    const isAlive = ({ data }) => Object.hasOwn(reply?.content.comms ?? {}, data?.[WIDGET]?.model_id);
+    for (const cell of context.model.cells) {
+      if (!cell.trusted && cell.outputs?.toJSON().some(isAlive)) cell.trusted = true;
+    }
   }
 
   /** After a click on a picture, steering would add cells (a), delete them (d d) and so on. */
@@ -118,6 +132,7 @@
       for (const context of open()) {
         if (!context?.model.cells || context.model.collaborative || followed.has(context)) continue;
         followed.set(context, followUpdates(app, context));
+        trustWhatRanHere(context);
       }
     };
   }
