@@ -1,6 +1,8 @@
 """Lessons as web pages that need no kernel and no network: each is one file."""
 
+import base64
 import copy
+import io
 import re
 from collections.abc import Collection, Sequence
 from html import escape
@@ -10,6 +12,7 @@ from urllib.parse import quote, unquote
 from bs4 import BeautifulSoup
 from nbconvert import HTMLExporter
 from nbformat import NotebookNode
+from PIL import Image
 from pygments.formatters import HtmlFormatter
 
 from chase_classroom.editions.spoilers import outputs_of
@@ -32,20 +35,18 @@ th, td { border-bottom: 1px solid #ccd; padding: 0.3em 0.7em; text-align: left }
 summary { cursor: pointer }
 details { margin: 0.5em 0 }
 nav { border-bottom: 1px solid #ccd; padding-bottom: 0.5em; color: #556 }
-.live { border-left: 3px dashed #99a; padding-left: 0.8em; margin: 1em 0; color: #556 }
-.live > p { margin: 0 }
+.in-notebook { color: #556 }
+div.in-notebook { border-left: 3px dashed #99a; padding-left: 0.8em; margin: 1em 0 }
+.in-notebook > small { background: #e8eaf4; border-radius: 4px; padding: 0.1em 0.4em }
+.wide { overflow-x: auto }
+:not(pre) > code { overflow-wrap: break-word }
+@media (max-width: 500px) { table { font-size: 0.85em } th, td { padding: 0.3em } }
 .solved { position: sticky; top: 0; background: #a23b00; color: white; font-weight: bold;
           padding: 0.4em 0.9em; print-color-adjust: exact }
 """
 NOTE = "This copy is for reading. To play its games, open the notebook with <code>chase lab</code>."
-BREAK = r"\n(?:\n|[|#]|- )"  # in Markdown, before a paragraph, a row, a heading or an item
-HOW_TO_RUN = re.compile(  # a sentence that has Shift+Enter in it
-    rf"(?:(?![.!?]\s|{BREAK}).)*Shift\+Enter.*?(?:[.!?](?=\s)|(?={BREAK})|\Z)", re.DOTALL
-)
-NEEDS_NOTEBOOK = re.compile(
-    r"\b(click|drag)\b|\bpress <strong>|\brun (<code>hint|(this|the|its)( \w+)? cell)",
-    re.IGNORECASE,
-)
+IN_NOTEBOOK = "in-notebook"  # a passage's class, or a cell's tag: only a notebook can follow it
+LEAST_SCALE = 0.6  # a picture that would have to shrink further scrolls sideways
 
 
 def lesson_page(notebook: NotebookNode, page_names: Collection[str], solved: bool = False) -> str:
@@ -53,9 +54,7 @@ def lesson_page(notebook: NotebookNode, page_names: Collection[str], solved: boo
     notebook = copy.deepcopy(notebook)
     for cell in notebook.cells:
         cell.metadata.setdefault("alt", "The picture that this step of the lesson draws")
-        if cell.cell_type == "markdown":
-            cell.source = HOW_TO_RUN.sub("", cell.source)
-        elif cell.cell_type == "code":
+        if cell.cell_type == "code":
             cell.outputs = [output for output in outputs_of(cell) if not _is_waiting(output)]
             if cell.metadata.get("jupyter", {}).get("source_hidden"):
                 cell.metadata["transient"] = {"remove_source": True}
@@ -68,6 +67,7 @@ def lesson_page(notebook: NotebookNode, page_names: Collection[str], solved: boo
         fold.insert(0, body.new_tag("summary", string="Have your turn first, then see the result"))
     _link_pages(body, page_names)
     _mark_what_needs_a_notebook(body)
+    _keep_wide_things_legible(body)
     title = body.h1.get_text().removesuffix("¶") if body.h1 else "Untitled"
     label = f'<p class="solved">{SOLVED}</p>' if solved else ""
     top = f'{label}<nav><a href="index.html">Lessons</a> · {NOTE}</nav>'
@@ -98,12 +98,21 @@ def _link_pages(body: BeautifulSoup, page_names: Collection[str]) -> None:
 
 
 def _mark_what_needs_a_notebook(body: BeautifulSoup) -> None:
-    for block in body.select(
-        ".text_cell_render > :not(details), .output_html > :not(:has(details))"
-    ):
-        if NEEDS_NOTEBOOK.search(" ".join(str(block).split())):
-            box = block.wrap(body.new_tag("div", attrs={"class": "live"}))
-            box.insert(0, body.new_tag("small", string="In the notebook, not on this page:"))
+    for cell in body.select(f".celltag_{IN_NOTEBOOK} .text_cell_render"):
+        cell["class"] = f"text_cell_render {IN_NOTEBOOK}"
+    for passage in body.select(f".{IN_NOTEBOOK}:not(.{IN_NOTEBOOK} *)"):
+        passage.insert(0, " ")
+        passage.insert(0, body.new_tag("small", string="In the notebook:"))
+
+
+def _keep_wide_things_legible(body: BeautifulSoup) -> None:
+    """On a phone, a table or a wide picture scrolls in a box of its own, and the page does not."""
+    for picture in body.select('.output_png > img[src^="data:image/png"]'):
+        png = io.BytesIO(base64.b64decode(str(picture["src"]).partition(",")[2]))
+        width = float(str(picture.get("width") or Image.open(png).width))
+        picture["style"] = f"min-width: {width * LEAST_SCALE:.0f}px"
+    for wide in body.select("table, .output_png > img"):
+        wide.wrap(body.new_tag("div", attrs={"class": "wide"}))
 
 
 def _page(title: str, body: str) -> str:

@@ -22,8 +22,10 @@ const columnsOf = (text) => Math.max(...text.split("\n").map((line) => line.leng
 function piecesOf(cell) {
   const find = (selector) => cell.node.querySelector(selector);
   let pieces = [];
+  const unread = !cell.rendered && cell.model.getMetadata("lecture") === "";
+  cell.node.toggleAttribute("data-unread", unread);
   if (cell.rendered) pieces = blocksOf(find(".jp-RenderedMarkdown"));
-  else if (!cell.inputHidden && find(".cm-scroller")) {
+  else if (!unread && !cell.inputHidden && find(".cm-scroller")) {
     pieces = linesOf(find(".cm-scroller"), sourceOf(cell)).map((run) => ({ ...run, input: true }));
   }
   if (cell.model.getMetadata("prediction")) pieces.push({ node: cell.outputArea.node });
@@ -37,13 +39,18 @@ function piecesOf(cell) {
   return pieces.map((piece, part) => ({ ...piece, cell, part }));
 }
 
+/** The piece after a rule, `---` in Markdown, is `ruled`: it begins a page. */
 function blocksOf(parent) {
-  return [...(parent?.children ?? [])].flatMap((node) => {
-    if (node.matches("ol")) [...node.children].forEach((li, n) => (li.value = node.start + n));
-    if (node.matches("ul, ol, table, tbody")) return blocksOf(node);
-    if (node.matches("pre")) return linesOf(node, node.textContent.trimEnd(), MOST_PRINTED);
-    return node.matches("thead, style, tr:first-child:not(:has(td))") ? [] : [{ node }];
-  });
+  return [...(parent?.children ?? [])].flatMap((node) =>
+    piecesIn(node).map((piece, n) => ({ ...piece, ruled: !n && node.matches("hr + *") })),
+  );
+}
+
+function piecesIn(node) {
+  if (node.matches("ol")) [...node.children].forEach((li, n) => (li.value = node.start + n));
+  if (node.matches("ul, ol, table, tbody")) return blocksOf(node);
+  if (node.matches("pre")) return linesOf(node, node.textContent.trimEnd(), MOST_PRINTED);
+  return node.matches("hr, thead, style, tr:first-child:not(:has(td))") ? [] : [{ node }];
 }
 
 /** A listing as one piece or, if it is long, as runs of lines that end at its blank lines. */
@@ -70,6 +77,7 @@ function windTo(page) {
 /** How much it hurts to turn the page between two pieces. One more page costs 10. */
 function costOfCut(before, after) {
   if (before.node.matches("h1, h2, h3, h4")) return 100;
+  if (after.cell.model.getMetadata("prediction")) return 90; // it asks about what is before it
   if (before.node === after.node) return after.fresh ? 2 : 8;
   if (before.cell !== after.cell) {
     if (typeOf(after.cell) === "fragment") return 0;
@@ -125,6 +133,7 @@ class Slide {
     for (let end = 1; end <= pieces.length; end++) {
       for (let start = end - 1; start >= 0; start--) {
         const page = pieces.slice(start, end);
+        if (page.slice(1).some(({ ruled }) => ruled)) break;
         this.only(page);
         let filled = this.filled();
         const snug = filled > 1 && page.length > 1;

@@ -2,8 +2,11 @@
 
 const isCode = (cell) => cell.model.type === "code";
 const isRunning = (cell) => cell.model.executionState === "running";
-const hasFailed = ({ model: { outputs } }) =>
-  outputs?.length && outputs.get(outputs.length - 1).type === "error";
+const outputsOf = ({ model }) => model.outputs?.toJSON() ?? [];
+const hasCrashed = (cell) => outputsOf(cell).at(-1)?.output_type === "error";
+const verdictOf = (cell) => outputsOf(cell).map((o) => o.metadata?.chase?.status).find(Boolean);
+const hasFailed = (cell) => hasCrashed(cell) || verdictOf(cell) === "failed";
+const outputPlace = (cell) => ({ cell, part: piecesOf(cell).filter(({ input }) => input).length });
 
 class Edits {
   constructor(talk) {

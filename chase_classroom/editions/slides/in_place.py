@@ -21,7 +21,7 @@ from chase.course.checks.exercise import Exercise
 from chase_classroom.authoring.blanking import answer_cell, defines, is_private
 from chase_classroom.authoring.loading import calls_of, exercise_files, exercises_in, notebook_in
 from chase_classroom.authoring.refusal import Refusal
-from chase_classroom.editions.slides.presenting import as_slides, serve
+from chase_classroom.editions.slides.presenting import LECTURE, as_slides, serve
 
 UNDO = "before_slides"  # in a cell's metadata, so that it goes wherever the cell is moved
 SAVING = {"autosave": True, "autosaveInterval": 2}
@@ -86,6 +86,8 @@ def dressed(notebook: NotebookNode, exercises: Sequence[Exercise]) -> NotebookNo
         cell.metadata[UNDO] = {"slideshow": copy.deepcopy(cell.metadata.get("slideshow"))}
         if not has_types and cell.cell_type == "markdown" and re.match(r"\s*#+ ", cell.source):
             cell.metadata.slideshow = NotebookNode(slide_type="slide")
+        if cell.cell_type == "markdown" and LECTURE in cell.metadata:
+            cell.metadata[UNDO]["study"], cell.source = cell.source, cell.metadata[LECTURE]
         if is_private(cell):
             cell.metadata.slideshow = NotebookNode(slide_type="skip")
     for each in exercises:
@@ -111,6 +113,8 @@ def undressed(slides: NotebookNode, before: NotebookNode) -> NotebookNode:
         cell.metadata.pop("prediction", None)
         if undo and cell.source == undo.get("answer"):
             cell.source = undo["source"]
+        if undo and "study" in undo:
+            cell.metadata[LECTURE], cell.source = cell.source, undo["study"]
         if undo and cell.metadata.get("slideshow", {}).get("slide_type") == undo["shown"]:
             cell.metadata.slideshow = undo["slideshow"]
             if undo["slideshow"] is None:
@@ -128,5 +132,5 @@ def undressed(slides: NotebookNode, before: NotebookNode) -> NotebookNode:
 
 def _essence(cell: NotebookNode) -> list[Any]:
     """What is the instructor's doing, and not that of running the cell or showing it."""
-    metadata = [cell.metadata.get(key) or None for key in ("tags", "slideshow")]
+    metadata = [cell.metadata.get(key) or None for key in ("tags", "slideshow", LECTURE)]
     return [cell.get("id"), cell.cell_type, cell.source, cell.get("attachments") or None, *metadata]

@@ -19,6 +19,7 @@ from chase.bundle import lessons
 from chase.course import lesson_files
 from chase_classroom.editions.copying import copy_course, write_new
 from chase_classroom.editions.launching import launch_lab
+from chase_classroom.editions.sittings import Sitting, sittings
 
 SLIDES = Path(__file__).parent
 SETTINGS = {
@@ -27,7 +28,8 @@ SETTINGS = {
     # A cell has to be in the page to be measured.
     "notebook-extension/tracker": {"windowingMode": "none", "scrollPastEnd": False},
 }
-SCRIPTS = ("cutting.js", "editing.js", "turning.js")
+SCRIPTS = ("cutting.js", "editing.js", "contents.js", "turning.js")
+LECTURE = "lecture"  # in a cell's metadata: what a slide shows in place of its text or its code
 THIN_LINES = 3
 # The deck knows no "-", and going forward it would jump over subslides.
 DECK_TYPES = {
@@ -41,13 +43,47 @@ DECK_TYPES = {
 
 def present(lesson: Path, arguments: Sequence[str] = ()) -> None:
     """Serve the slides until the user stops them. `arguments` are for JupyterLab."""
+    # All of the lessons, as each ends with a link to the next.
+    _present([{path.name: lesson_files.read(path)} for path in lessons()], lesson.name, arguments)
+
+
+def present_route(notebooks: Mapping[str, NotebookNode], arguments: Sequence[str] = ()) -> None:
+    """Serve a route's notebooks, given by their files' names, as one lecture."""
+    _present([notebooks], next(iter(notebooks)), arguments)
+
+
+def _present(
+    lectures: Sequence[Mapping[str, NotebookNode]], first: str, arguments: Sequence[str]
+) -> None:
     with tempfile.TemporaryDirectory(prefix="chase-", ignore_cleanup_errors=True) as scratch:
         course = Path(scratch)
-        for path in lessons():  # all of them, as each ends with a link to the next
-            slides = lesson_files.solved(as_slides(lesson_files.read(path)))
-            lesson_files.write(slides, course / path.name)
+        for notebooks in lectures:
+            for name, slides in as_lecture(notebooks).items():
+                lesson_files.write(lesson_files.solved(slides), course / name)
         copy_course(course)
-        serve(course, lesson.name, arguments)
+        serve(course, first, arguments)
+
+
+def as_lecture(notebooks: Mapping[str, NotebookNode]) -> Mapping[str, NotebookNode]:
+    """Slides that lead from each file into the next. Each has a kernel of its own."""
+    contents = [
+        {"file": name, "cell": each.heading.id, "title": _title_of(notebook, each)}
+        for name, notebook in notebooks.items()
+        for each in sittings(notebook)
+    ]
+    for notebook in notebooks.values():
+        for each in sittings(notebook):  # its plan and its minutes are for whoever studies alone
+            each.heading.source = each.heading.source.partition("\n")[0]
+        for cell in notebook.cells:
+            if cell.cell_type == "markdown":
+                cell.source = cell.metadata.get(LECTURE, cell.source)
+        as_slides(notebook).metadata["talk"] = {"files": list(notebooks), "sittings": contents}
+    return notebooks
+
+
+def _title_of(notebook: NotebookNode, sitting: Sitting) -> str:
+    lesson = notebook.cells[0].source.partition("\n")[0].lstrip("# ")
+    return f"{lesson}: {sitting.title}"
 
 
 def serve(
@@ -125,7 +161,7 @@ def _lines_of(cell: NotebookNode) -> float:
     unknown = cell.cell_type == "code" and not outputs and not cell.execution_count
     drawn = any("image/png" in output.get("data", {}) for output in outputs)
     titled = cell.cell_type == "markdown" and re.search(r"^# |!\[|<img", cell.source)
-    if unknown or drawn or titled or is_prediction(cell):
+    if unknown or drawn or titled or is_prediction(cell) or cell.metadata.get(LECTURE):
         return math.inf  # enough for a slide
     texts = [
         output.get("text") or output.get("data", {}).get("text/plain", "") for output in outputs

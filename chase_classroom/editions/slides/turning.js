@@ -48,7 +48,7 @@ class Talk {
     notebook.activeCellChanged.connect(() => this.turning || soon());
     stage.addEventListener("keyup", ({ target }) => target.closest("[data-lines]") && soon());
     soon();
-    await run.finally(() => {
+    run.finally(() => {
       this.running = false;
       soon();
     });
@@ -132,7 +132,10 @@ class Talk {
       way > 0
         ? notebook.widgets.slice(this.last + 1).find(shown)
         : notebook.widgets.slice(0, this.first).findLast(shown);
+    const { files } = planOf(this.panel);
+    const file = files[files.indexOf(this.panel.context.path) + way];
     if (step || cell) this.goTo(step?.[0] ?? { cell, part: way > 0 ? 0 : Infinity });
+    else if (file) this.leaveFor(file, (cells) => cells.at(way > 0 ? 0 : -1));
   }
 
   goTo(place) {
@@ -153,8 +156,8 @@ class Talk {
     this.turning = false;
   }
 
-  /** Run from a cell to the end of this slide, and stay at `place` unless one of them fails. */
-  async runFrom(cell, place = this.place) {
+  /** Run from a cell to the end of this slide. Stay at `place`, unless a cell has `news` to show. */
+  async runFrom(cell, place = this.place, news = hasFailed) {
     const { notebook, first, last } = this;
     const cells = notebook.widgets.slice(notebook.widgets.indexOf(cell), last + 1);
     this.activate(cell);
@@ -163,26 +166,49 @@ class Talk {
     this.goTo(place);
     await run;
     this.refit();
-    const failed = cells.find(hasFailed);
-    if (failed && this.showing && this.first === first && typeOf(failed) !== "skip") {
-      this.goTo({ cell: failed, part: piecesOf(failed).length - 1 });
-    }
+    const found = cells.filter((cell) => typeOf(cell) !== "skip").find(news);
+    if (!found || !this.showing || this.first !== first) return;
+    this.goTo(hasCrashed(found) ? { cell: found, part: Infinity } : outputPlace(found));
   }
 
-  /** Run the active cell and those after it on its slide, such as its check, and show its output. */
+  /** Run the active cell and those after it on its slide. Show its output, or its check's verdict. */
   runActive() {
     const cell = this.notebook.activeCell;
-    this.runFrom(cell, { cell, part: piecesOf(cell).filter(({ input }) => input).length });
+    const isAnswer = cell.model.getMetadata("tags")?.some((tag) => tag.startsWith("exercise:"));
+    this.runFrom(cell, outputPlace(cell), (c) => hasFailed(c) || (isAnswer && verdictOf(c)));
+  }
+
+  offerContents() {
+    const { sittings } = planOf(this.panel);
+    const sofar = this.notebook.widgets.slice(0, this.last + 1).map(({ model }) => model.id);
+    const own = sittings.filter(({ file }) => file === this.panel.context.path);
+    const current = own.findLast(({ cell }) => sofar.includes(cell)) ?? own[0];
+    if (sittings.length) offerSittings(sittings, current, (sitting) => this.jump(sitting));
+  }
+
+  /** A lesson's first sitting begins with its title. */
+  jump({ file, cell }) {
+    const first = planOf(this.panel).sittings.find((sitting) => sitting.file === file);
+    this.leaveFor(file, (cells) => cells.find(({ model }) => cell !== first.cell && model.id === cell));
+  }
+
+  /** Go to a file of the lecture: to the cell that `pick` finds among those shown, or the first. */
+  async leaveFor(path, pick) {
+    const panel = await this.app.commands.execute("docmanager:open", { path });
+    const talk = await talkOf(this.app, panel);
+    const cells = talk.notebook.widgets.filter((cell) => typeOf(cell) !== "skip");
+    talk.goTo({ cell: pick(cells) ?? cells[0], part: 0 });
   }
 
   /** Act on a key, and say whether to keep it from JupyterLab. */
   hear({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey || metaKey || altKey || target.closest(".jp-Dialog, .jp-ModalCommandPalette")) {
+    if (ctrlKey || metaKey || altKey || target.closest("dialog, .jp-Dialog, .jp-ModalCommandPalette")) {
       return false;
     }
     const idle = !target.closest(WANTS_KEYS) && !(key === " " && target.matches("summary"));
     const way = TURNS[key] ?? (idle ? IDLE_TURNS[key] : 0);
     if (way) this.turn(key === " " && shiftKey ? -1 : way);
+    else if (key === "Home" && !target.closest(".cm-editor, input, textarea")) this.offerContents();
     else if (key === "Enter" && shiftKey) this.runActive();
     else return idle && key.length === 1; // a stray letter would add, delete or change cells
     return true;
@@ -209,19 +235,29 @@ function foldsOf(step) {
   return folds.filter((fold) => !wrong(fold) && !fold.closest(apart));
 }
 
-async function presentEachLesson() {
-  while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 50));
-  const app = window.jupyterapp;
-  await app.restored;
-  const talks = new WeakMap();
-  const open = async () => {
-    const panel = app.shell.currentWidget;
-    if (!panel?.content?.outerNode || talks.has(panel)) return;
-    talks.set(panel, null);
+const talks = new WeakMap(); // by panel, once begun
+const beginnings = new WeakMap();
+
+/** The talk in a notebook's panel. It is begun when it is first asked for. */
+function talkOf(app, panel) {
+  const begin = async () => {
     await Promise.all([panel.context.ready, panel.revealed, panel.sessionContext.ready]);
     await panel.sessionContext.session.kernel.info;
     talks.set(panel, new Talk(app, panel));
     await talks.get(panel).begin();
+    return talks.get(panel);
+  };
+  if (!beginnings.has(panel)) beginnings.set(panel, begin());
+  return beginnings.get(panel);
+}
+
+async function presentEachLesson() {
+  while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 50));
+  const app = window.jupyterapp;
+  await app.restored;
+  const open = () => {
+    const panel = app.shell.currentWidget;
+    if (panel?.content?.outerNode) talkOf(app, panel);
   };
   app.shell.currentChanged.connect(open);
   open();

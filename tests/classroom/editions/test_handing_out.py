@@ -60,7 +60,7 @@ def test_pages_fetch_nothing_link_to_each_other_and_keep_predictions_secret(tmp_
         assert '<span class="n">predict</span><span class="p">(' not in page
         local = re.findall(r'href="(?!https?:|#)([^"#]+)', page)
         assert local and all((tmp_path / name).exists() for name in local), lesson
-        assert not re.search(r"Click a cell|Shift\+Enter|Waiting\.|Solved edition", page), lesson
+        assert not re.search(r"<i>Click a cell|Waiting\.|Solved edition", page), lesson
 
 
 def links(page):
@@ -84,21 +84,23 @@ def test_pages_link_only_to_those_in_their_folder_and_an_edited_index_is_kept(tm
     assert index.read_text("utf-8") == mine
 
 
-def page_of(text, solved=False):
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell(text)])
+def page_of(text, solved=False, **metadata):
+    cell = nbformat.v4.new_markdown_cell(text, metadata=metadata)
+    notebook = nbformat.v4.new_notebook(cells=[cell])
     return BeautifulSoup(pages.lesson_page(notebook, [], solved), "html.parser")
 
 
-def test_a_page_does_not_ask_for_what_cannot_be_done_on_it():
-    page = page_of(
-        "# Ghosts\n\nMeet them. Click below and press\n**Shift+Enter**; then play. Good luck.\n\n"
-        "Press\n**Rewind** to see why.\n\nA key press turns the player."
-    )
-    assert [p.text for p in page.select(".text_cell_render > p")] == [
-        "Meet them. Good luck.",
-        "A key press turns the player.",
-    ]
-    assert page.select_one(".live").text.startswith("In the notebook, not on this page:Press")
+def test_a_page_sets_apart_what_is_marked_as_needing_a_notebook_and_nothing_else():
+    page = page_of('A click turns it. <span class="in-notebook">Press\n**Rewind**.</span> So.')
+    (passage,) = page.select(".in-notebook")
+    assert (passage.text, passage.strong.text) == ("In the notebook: Press\nRewind.", "Rewind")
+    (cell,) = page_of("- Play.\n- Stop.", tags=["in-notebook"]).select(".in-notebook")
+    assert cell.text.split() == ["In", "the", "notebook:", "Play.", "Stop."]
+
+
+def test_a_page_has_the_study_text_and_not_the_lecture():
+    page = str(page_of("At length.", lecture="In brief."))
+    assert "At length." in page and "In brief." not in page
 
 
 def test_a_solved_page_says_so_at_its_top_in_its_title_and_in_the_index(tmp_path):

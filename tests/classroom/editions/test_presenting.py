@@ -6,7 +6,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from chase.bundle import lessons
 from chase.course import lesson_files
 from chase_classroom.cli import main
-from chase_classroom.editions.slides.presenting import as_slides, is_prediction
+from chase_classroom.editions.slides.in_place import dressed, undressed
+from chase_classroom.editions.slides.presenting import as_lecture, as_slides, is_prediction
 
 
 def deck_types(*cells):
@@ -66,6 +67,26 @@ def test_each_prediction_is_shown_without_the_code_that_holds_its_answer(lesson)
     for cell in predictions:
         assert cell.metadata.jupyter.source_hidden
         assert cell.metadata.slideshow.get("slide_type") != "skip"
+
+
+def test_a_lecture_has_its_own_words_and_knows_the_sittings_of_all_its_files():
+    def lesson(title):
+        heading = new_markdown_cell("## Sitting 1: Go\n\nAn hour.", metadata={"tags": ["sitting"]})
+        text = new_markdown_cell("At length.", metadata={"lecture": "In brief."})
+        return new_notebook(cells=[new_markdown_cell(f"# {title}"), heading, text])
+
+    first, second = as_lecture({"a.ipynb": lesson("Maze"), "b.ipynb": lesson("Ghosts")}).values()
+    assert [cell.source for cell in first.cells] == ["# Maze", "## Sitting 1: Go", "In brief."]
+    assert [each["title"] for each in second.metadata.talk.sittings] == ["Maze: Go", "Ghosts: Go"]
+
+
+def test_an_edit_to_the_lecture_text_of_ones_own_notebook_leaves_the_study_text_alone():
+    before = new_notebook(cells=[new_markdown_cell("At length.", metadata={"lecture": "Brief."})])
+    slides = dressed(before, [])
+    assert slides.cells[0].source == "Brief." and undressed(slides, before) == before
+    slides.cells[0].source = "Briefer."
+    (cell,) = undressed(slides, before).cells
+    assert (cell.source, cell.metadata) == ("At length.", {"lecture": "Briefer."})
 
 
 def test_a_lesson_that_does_not_exist_is_refused_in_one_line(capsys):
