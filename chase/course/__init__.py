@@ -1,6 +1,7 @@
 """What teaches: exercises, their checks, and the pieces that lessons are made of."""
 
 from chase.course.aids.class_diagram import plot_classes
+from chase.course.aids.earlier import from_my_lesson
 from chase.course.aids.predictions import predict, predict_cell
 from chase.course.aids.standing import progress
 from chase.course.checks.catalog import load_exercises
@@ -23,6 +24,7 @@ __all__ = [
     "brief",
     "check",
     "exercise",
+    "from_my_lesson",
     "function",
     "hint",
     "kind",

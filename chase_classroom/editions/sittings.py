@@ -1,7 +1,9 @@
 """A lesson's sittings, and how long each is likely to take. docs/teaching.md has the method."""
 
+import copy
 import math
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from nbformat import NotebookNode
@@ -12,10 +14,8 @@ from chase_classroom.editions.spoilers import outputs_of
 WORDS_A_MINUTE, LINES_READ_A_MINUTE = 130, 6
 MINUTES = {"cell": 0.25, "prediction": 1, "view": 2, "try it": 3, "exercise": 3, "line": 1.25}
 OPTIONAL = "(optional)"
-PICK_UP = (
-    "Starting here on another day? Click this text, and choose "
-    "**Run ▸ Run All Above Selected Cell**."
-)
+OPENING = "opening"  # the tag of a sitting's first code cell
+PICK_UP = '<span class="in-notebook">You can start here: run the next cell first.</span>'
 
 
 @dataclass
@@ -23,8 +23,13 @@ class Sitting:
     """From a cell tagged `sitting` to the next. The first also has the cells above its own."""
 
     heading: NotebookNode
+    cells: list[NotebookNode] = field(default_factory=list)  # all of them, with the heading
     core: list[NotebookNode] = field(default_factory=list)
     optional: list[NotebookNode] = field(default_factory=list)
+
+    @property
+    def opening(self) -> NotebookNode | None:
+        return next((c for c in self.cells if OPENING in c.metadata.get("tags", [])), None)
 
     @property
     def title(self) -> str:
@@ -52,6 +57,8 @@ def sittings(lesson: NotebookNode) -> list[Sitting]:
     for cell in lesson.cells if now else []:
         if any(cell is sitting.heading for sitting in found):
             now = now if cell is found[0].heading else next(later)
+            assert now
+            now.cells.append(cell)
             optional_rank = int(cell.source.splitlines()[0].endswith(OPTIONAL))
             continue
         if cell.cell_type == "markdown":
@@ -59,6 +66,7 @@ def sittings(lesson: NotebookNode) -> list[Sitting]:
                 if not 0 < optional_rank < len(marks):
                     optional_rank = len(marks) if words.endswith(OPTIONAL) else 0
         assert now
+        now.cells.append(cell)
         (now.optional if optional_rank else now.core).append(cell)
     return found
 
@@ -78,8 +86,10 @@ def minutes_for(cell: NotebookNode) -> float:
     if cell.cell_type == "markdown":
         tries = len(re.findall(r"\*\*(Try it|Your turn)", cell.source))
         return len(cell.source.split()) / WORDS_A_MINUTE + tries * MINUTES["try it"]
+    if is_prediction(cell):
+        return MINUTES["prediction"]
     if cell.metadata.get("jupyter", {}).get("source_hidden"):
-        return MINUTES["prediction" if "predict" in cell.source else "cell"]
+        return MINUTES["cell"]
     shown = [output.get("data", {}).get("text/plain", "") for output in outputs_of(cell)]
     read = _lines("\n".join([cell.source, *shown * ("show_source(" in cell.source)]))
     minutes = MINUTES["cell"] + len(read) / LINES_READ_A_MINUTE
@@ -94,8 +104,22 @@ def minutes_for(cell: NotebookNode) -> float:
 
 def is_live(cell: NotebookNode) -> bool:
     """Whether a cell shows a game or an instrument."""
-    views = "play|what_if|examine|before_and_after|watch_[a-z]+|explore_field|edit_maze"
-    return cell.cell_type == "code" and bool(re.search(rf"\b({views}|watch)\(", cell.source))
+    views = r"(play|watch)(_\w+)?|what_if|examine|before_and_after|explore_field|edit_maze"
+    return cell.cell_type == "code" and bool(re.search(rf"\b({views})\(", cell.source))
+
+
+def is_prediction(cell: NotebookNode) -> bool:
+    asks = r"\b(predict|predict_cell|questions\.\w+)\("
+    return cell.cell_type == "code" and bool(re.search(asks, cell.source))
+
+
+def only(lesson: NotebookNode, numbers: Collection[int]) -> NotebookNode:
+    """A copy of the lesson with its title, and these of its sittings."""
+    short = copy.deepcopy(lesson)
+    title = short.cells[0]
+    cells = [c for n, each in enumerate(sittings(short), 1) if n in numbers for c in each.cells]
+    short.cells = cells if 1 in numbers else [title, *cells]
+    return short
 
 
 def _lines(code: str) -> list[str]:

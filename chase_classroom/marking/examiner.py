@@ -20,7 +20,7 @@ from chase.guard import FAILURES, Stopped, describe
 from chase_classroom.marking.private.keeping import Keeper
 
 MAX_PRINTED = 5_000_000  # characters, by one statement
-_check, _lend = checking.check, checking.yours_or_model  # whatever a student does to the module
+_check = checking.check  # whatever a student does to the module
 _for_good = ExitStack()
 _keeper = Keeper()
 
@@ -44,8 +44,7 @@ class _Sink(io.TextIOBase):
 def prepare(folder: str, exercise_files: list[str], seed: int) -> None:
     """Make this kernel draw nothing, send nothing, and leave nothing to chance."""
     _keeper.load(exercise_files, folder)
-    for module in (course, checking):
-        vars(module)["yours_or_model"] = partial(_yours_or_model, seed=seed)
+    vars(checking)["passes"] = partial(_passes, seed=seed)
     for module in (course, catalog):  # the instructor's copy counts, and not the student's
         vars(module)["load_exercises"] = lambda path: list(_keeper.ids)
 
@@ -62,11 +61,10 @@ def prepare(folder: str, exercise_files: list[str], seed: int) -> None:
     os.chdir(folder)  # only now, so that no file of the student's stands in for a module
 
 
-def _yours_or_model(id: str, answer: Any, *, seed: int) -> Any:
+def _passes(id: str, answer: Any, *, seed: int) -> bool:
     """As in the notebook, but an answer that fails on the marking's own cases is not used."""
-    if catalog.find(id).is_private or _check(id, answer, seed=seed, show=False, explain=False):
-        return _lend(id, answer)
-    return _lend(id, None)
+    seeds = [0] if catalog.find(id).is_private else [seed, 0]
+    return all(_check(id, answer, seed=each, show=False, explain=False) for each in seeds)
 
 
 def examine(id: str, name: str, seed: int, report: str, paint: bool) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from chase.course.aids.earlier import loan_in
 from chase.course.checks.catalog import bundled_ids
 from chase.course.statements import Names, Statement, plain_python, statements_of
 from chase_classroom.marking.reading import names_defined
@@ -69,7 +70,9 @@ def with_models(step: Step) -> Step | None:
             return ast.Constant(None) if node in answers else self.generic_visit(node)
 
     tree = ast.parse(step.code)
-    answers = [each for id, each in _given_to("yours_or_model", tree) if id in bundled_ids()]
+    given = [*_given_to("yours_or_model", tree)]
+    given += [(loan[0], each) for loan in map(loan_in, ast.walk(tree)) if loan for each in loan[1]]
+    answers = [each for id, each in given if id in bundled_ids()]
     return replace(step, code=ast.unparse(Unanswered().visit(tree))) if answers else None
 
 

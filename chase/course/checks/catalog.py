@@ -24,6 +24,7 @@ RESERVED_IDS = """
     patient_6 patient_7 patient_8 pause phase_at player_bot reserve route shy slide slow_tunnel
     still_free ticks_due walk_back ways_forward
 """
+FOR_THE_NOTEBOOK = ("figures", "given", "questions")  # a lesson's modules that hold no exercise
 _loaded: dict[str, Exercise] = {}
 
 
@@ -100,6 +101,7 @@ def _bundled_modules() -> dict[str, str]:
         file.stem: f"{package.__name__}.{file.parent.name}.{file.stem}"
         for package in packages
         for file in Path(package.__file__).parent.glob("l[0-9]*/[a-z]*.py")
+        if file.stem not in FOR_THE_NOTEBOOK
     }
 
 

@@ -37,6 +37,7 @@ def check(
         result = _verdict(find(id), answer, seed, explain)
     finally:
         _being_checked.reset(before)
+    result.or_model = lambda: yours_or_model(id, answer)
     if show and get_ipython():
         display(result)
     return result
@@ -52,10 +53,15 @@ def check_by_name(
     return check(id, namespace[name], seed=seed, show=False, explain=explain)
 
 
+def passes(id: str, answer: Any) -> bool:
+    """Whether a lesson may use this answer. The marker puts its own cases behind this."""
+    return check(id, answer, show=False, explain=False).passed
+
+
 def yours_or_model(id: str, answer: Any) -> Any:
     """Your answer if it passes its check, or else the model answer, if any. It says which."""
     exercise = find(id)
-    passed = check(id, answer, show=False, explain=False).passed
+    passed = passes(id, answer)
     text = f"Using your `{exercise.name}`."
     if not passed and exercise.is_private:
         text = (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
-from typing import Literal
+from typing import Any, Literal
 
 from IPython.core.getipython import get_ipython
 from IPython.display import Image, display
@@ -35,6 +35,7 @@ class Result:
     printed: str = ""  # what the answer printed in the case that is shown
     paint: Callable[[], bytes | None] = lambda: None
     steps: Sequence[Row] = ()  # that case, line by line
+    or_model: Callable[[], Any] = field(default=lambda: None, compare=False)  # `yours_or_model`
     _shown_in: int | None = field(default=None, init=False)
 
     @property

@@ -9,19 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from chase.course.aids.earlier import LIVE, SAVED, loan_in
 from chase.course.checks.catalog import find
 from chase.course.checks.checking import check
 from chase.course.checks.exercise import Exercise
-from chase.course.checks.source import build
-from chase.course.publishing.cells import statements_run, statements_saved
+from chase.course.publishing.cells import statements_run
 from chase.course.publishing.choosing import as_module, chosen
 from chase.course.publishing.errors import PublishError
 from chase.course.statements import Statement, statements_of
-from chase.guard import FAILURES, Guard
 from chase.saving import user_path, write_whole
 
 STAMP = "# Written from a notebook ({:08x}). Once you have edited it, it is never replaced.\n"
-LENT: dict[str, str] = {}  # the source of each answer of their own that `from_my_lesson` found
 
 
 class Excerpt(NamedTuple):
@@ -30,24 +28,6 @@ class Excerpt(NamedTuple):
     statements: list[Statement]
     files: dict[str, str]  # a module for each answer from an earlier lesson
     unfinished: list[Exercise]  # this notebook's exercises that it rests on, still to be done
-
-
-def from_my_lesson(id: str) -> Any:
-    """Your answer in an earlier lesson's saved notebook if it passes, or else the model answer."""
-    exercise = find(id)
-    what = f"`{exercise.name}` from lesson {exercise.lesson:02}"
-    for path in sorted(Path().glob(f"{exercise.lesson:02}_*.ipynb")):
-        with suppress(*FAILURES):
-            taken = excerpt(statements_saved(path)[0], exercise.name, {})
-            source = as_module(taken.statements)
-            answer = Guard(10).run(build, source, exercise.name)
-            if check(id, answer, show=False):
-                LENT[id] = source
-                print(f"Using your {what}.")
-                return exercise.hand_on(answer)
-    LENT.pop(id, None)
-    print(f"Using our {what}, as no passing answer of yours is saved in this folder.")
-    return exercise.model
 
 
 def save_module(thing: Any, path: str) -> None:
@@ -85,11 +65,10 @@ def excerpt(statements: Sequence[Statement], goal: str, values: Mapping[str, Any
     lent: dict[Statement, tuple[Exercise, str]] = {}  # with the name that the answer was given
     for each in statements:
         match each.node:
-            case ast.Assign([ast.Name(name)], ast.Call(ast.Name(lender), [id, *own])) if lender in (
-                "yours_or_model",
-                "from_my_lesson",
-            ) and isinstance(id, ast.Constant):
-                exercise = find(str(id.value))
+            case ast.Assign([ast.Name(name)], value) if loan := loan_in(value):
+                exercise, own = find(loan[0]), loan[1]
+                if not own and name in values and values[name] is LIVE.get(exercise.id):
+                    own = [ast.Name(exercise.name)]
                 plain += statements_of(_answer(exercise, name, own, values))
                 lent[plain[-1]] = exercise, name
             case _:
@@ -104,7 +83,11 @@ def excerpt(statements: Sequence[Statement], goal: str, values: Mapping[str, Any
                 f"page or module. Write a `{exercise.name}` that passes its check."
             )
         if each.is_import:
-            text = LENT.get(exercise.id) or f"{exercise.solution}\n"
+            text = f"{exercise.solution}\n"
+            if exercise.id in SAVED:
+                saved = excerpt(SAVED[exercise.id], exercise.name, {})
+                text = as_module(saved.statements)
+                taken.files.update(saved.files)
             taken.files[f"{_module_of(exercise)}.py"] = text
         elif is_model or (exercise.is_private and not check(exercise.id, values[name], show=False)):
             taken.unfinished.append(exercise)
