@@ -1,6 +1,10 @@
 """The `ARCADE` rule set, built only from the ways in that a notebook has too.
 
 It follows the cabinet's tables of speeds and times, but not frame for frame.
+
+It leaves out blinky's late burst of speed; leaving the house by counts of dots; the player's pause
+on a dot, and cut corners; the four junctions with no turn up; the sideways slip of targets when the
+player faces up; touching by tiles; the second fruit; and the intermissions.
 """
 
 from __future__ import annotations

@@ -34,6 +34,11 @@ class Crowd:
     `next_steps` and `rule` are functions that can be replaced by your own. With `straight`,
     walkers ignore the cells and head directly for the player. With `game`, there are dots to
     eat and a touch ends it.
+
+    slide(maze, position, step, radius)    where the step ends
+    neighbors(maze, cell)                  the cells one step away
+    next_steps(maze, goal, neighbors)      {cell: the next cell towards the goal}
+    rule(crowd, walker, to)                whether the walker may set off
     """
 
     def __init__(

@@ -36,6 +36,9 @@ class ChaseEnv(gymnasium.Env[Observation, Any]):
 
     An action is 0 to 3, for up, left, down and right. An observation has a 1 at
     `[plane, y, x]` wherever there is one of the things that `planes` names.
+
+    Timers and eaten ghosts are not observed. Being caught costs nothing more: `info` has `caught`
+    for a penalty of your own, and `score`, `ticks`, `cleared` and `action_mask`.
     """
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": 8}

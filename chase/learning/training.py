@@ -64,6 +64,9 @@ def train(
     called for each choice. The reward is the points scored, plus `caught` for being caught.
 
     If it is interrupted, it returns what it had learnt in the episodes that it finished.
+
+    It does not use `ChaseEnv`, which asks on a cell: a bot is asked one cell early, and should
+    learn from the view that it will play with.
     """
     from tqdm.auto import tqdm  # here, since in a notebook it loads a widget library
 

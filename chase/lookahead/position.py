@@ -15,7 +15,12 @@ from chase.world import World
 
 
 class Position(NamedTuple):
-    """A moment of the game. It never changes: `after` makes another. Begin with `Position.of`."""
+    """A moment of the game. It never changes: `after` makes another. Begin with `Position.of`.
+
+    `turn` is 0 for the player, then 1, 2... for the ghosts. Every step takes one turn, in mud too.
+    A ghost may take any way forward, and catches the player on one cell. Strategies, phases, lives,
+    fruit, and states of your own are left out.
+    """
 
     board: Board
     turn: int  # 0 for the player, then 1, 2, ... for the ghosts

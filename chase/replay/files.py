@@ -1,4 +1,13 @@
-"""The replay file: versioned JSON with the maze, the rules, the seed and the inputs."""
+"""The replay file: versioned JSON with the maze, the rules, the seed and the inputs.
+
+format, version    "chase replay", and the lowest version that can hold it
+kind, seed         "game" or "world"; a whole number
+maze, later_mazes  the lines of each level's maze
+rules, changes     a rule set's name, and the arguments of its `but`, as `parts.py` writes them
+inputs             each [tick, action, ...], given once `tick` ticks have passed; see `edits.py`
+ticks, score       how it ended
+needs              the names of the student's classes, which `Timeline.load` must be handed
+"""
 
 from __future__ import annotations
 

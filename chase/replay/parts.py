@@ -1,4 +1,8 @@
-"""Rules and strategies as plain JSON. A file only names classes; it never holds code."""
+"""Rules and strategies as plain JSON. A file only names classes; it never holds code.
+
+A tuple is an array, and the like of {"set": [...]} or {"cell": [3, 5]} is that kind of value.
+A class is {"ours": NAME} or {"yours": NAME}, and an object of it adds "with": {attributes}.
+"""
 
 from __future__ import annotations
 

@@ -31,7 +31,10 @@ A_STATUS = "SUCCESS, FAILURE or RUNNING"
 
 
 class Node:
-    """One part of a tree. A subclass fills in `tick` and, if it remembers anything, `reset`."""
+    """One part of a tree. A subclass fills in `tick` and, if it remembers anything, `reset`.
+
+    `reset` is called when the node is made, and when it was running and a tick passed it by.
+    """
 
     name = ""
     children: Sequence[Node] = ()

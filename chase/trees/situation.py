@@ -17,7 +17,11 @@ Places = XY | Iterable[XY]  # one cell, or any number of them
 
 
 class Situation:
-    """One choice by a ghost or, with no `ghost`, by the player. Every node gets it as `me`."""
+    """One choice by a ghost or, with no `ghost`, by the player. Every node gets it as `me`.
+
+    The choice is `way`. The last one set in a tick counts, even if its branch then fails. With None
+    a ghost stands, and the player carries on.
+    """
 
     def __init__(
         self,

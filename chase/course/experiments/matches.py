@@ -49,7 +49,12 @@ class Match:
 
 @dataclass(frozen=True)
 class Outcome:
-    """What came of one game. Of one that failed, every number but `ticks` is nan."""
+    """What came of one game. Of one that failed, every number but `ticks` is nan.
+
+    `ending` is "caught" or "cleared" with one life, and "game over" or "won" with more; or else
+    "capped" or "error". A near miss is a dangerous ghost within two steps, and then none for a
+    second.
+    """
 
     contestant: str
     maze: str

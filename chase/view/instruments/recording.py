@@ -90,7 +90,11 @@ class RecordingMaze(Maze):
 
 @dataclass(frozen=True, repr=False)
 class Recording:
-    """What one search did."""
+    """What one search did.
+
+    `asked` has the cells that it asked about, in order, and `cells` the same without repeats.
+    `flaw` says why its `path` cannot be walked, and `error` why it gave none.
+    """
 
     maze: Maze
     start: Cell

@@ -82,7 +82,10 @@ def plot_states(
     who: str | Iterable[str] | None = None,
     title: str = "States over time",
 ) -> Axes:
-    """A bar for each ghost, and for a game itself, coloured by state, with events above."""
+    """A bar for each ghost, and for a game itself, coloured by state, with events above.
+
+    `who` picks rows: "game", "ghosts", a name, or a list of names.
+    """
     rows = spells(check_timeline(timeline))
     if who is not None:
         rows = {name: rows[name] for name in choose(who, list(rows))}
