@@ -1,4 +1,4 @@
-"""Behaviour trees: a ghost or a bot built from conditions and actions. See docs/trees.md."""
+"""Behaviour trees: a ghost or a bot built from conditions and actions."""
 
 from chase.trees.agents import TreeBot, tree_rules
 from chase.trees.brain import Brain

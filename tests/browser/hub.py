@@ -1,4 +1,4 @@
-"""A real JupyterHub on loopback, set up as docs/jupyterhub.md says, and students who log in."""
+"""A real JupyterHub on loopback, set up as docs/teaching.md says, and students who log in."""
 
 import io
 import json
@@ -20,7 +20,7 @@ from chase_classroom import cli
 from tests.browser.harness import PANEL, PATIENCE, SETTINGS, Notebook, errors_of
 from tests.servers import wait_until
 
-PAGE = Path(__file__).parents[2] / "docs" / "jupyterhub.md"
+PAGE = Path(__file__).parents[2] / "docs" / "teaching.md"
 NAMES = ["student1", "student2", "student3", "student4"]
 LESSON = "chase-course/00_start_here.ipynb"
 

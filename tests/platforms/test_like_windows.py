@@ -1,4 +1,4 @@
-"""The commands, in as much of Windows as Linux can imitate. See docs/platforms.md."""
+"""The commands, in as much of Windows as Linux can imitate. See docs/start.md."""
 
 import csv
 import json

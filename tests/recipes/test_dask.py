@@ -1,4 +1,4 @@
-"""The recipe of docs/experiments.md, on a real cluster of two workers on loopback."""
+"""The recipe of docs/guide.md, on a real cluster of two workers on loopback."""
 
 import re
 
@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import CHECKOUT
 from tests.recipes.shell import bash, needs_bash
 
-PAGE = (CHECKOUT / "docs" / "experiments.md").read_text(encoding="utf-8")
+PAGE = (CHECKOUT / "docs" / "guide.md").read_text(encoding="utf-8")
 RECIPE = re.search(r"## On a cluster.*?```py\n(.*?)```", PAGE, re.S)[1]
 SCRIPT = """\
 import os, random, sys, psutil
