@@ -25,6 +25,11 @@ SETTINGS = {
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
 }
 PANEL = "window.jupyterapp.shell.currentWidget"
+FORGET = """
+from chase.view.widgets.loop import Loop
+Loop.current and Loop.current.stop()
+get_ipython().reset(new_session=False)
+"""
 
 
 def find_chromium():
@@ -146,6 +151,25 @@ class Notebook:
             headers={"Authorization": f"token {self.server.token}"},
         )
         self.context.close()
+
+    def start_afresh(self, sources):
+        """Put other cells in place of these, and forget their variables, views and errors."""
+        self.value("0", first=FORGET)
+        self.page.evaluate(
+            f"""sources => {{
+                const model = {PANEL}.model.sharedModel, old = model.cells.length;
+                model.insertCells(old, sources.map(source => ({{cell_type: 'code', source}})));
+                model.deleteCellRange(0, old);
+            }}""",
+            sources,
+        )
+        self.wait(lambda: self.sources() == sources, "the new cells")
+        self.page_errors.clear()
+
+    def painted(self):
+        """Wait until the page has laid out, and painted, all that it has been told of."""
+        twice = "done => requestAnimationFrame(() => requestAnimationFrame(done))"
+        self.page.evaluate(f"() => new Promise({twice})")
 
     def command(self, name, **args):
         """Carry out one of JupyterLab's commands, and wait for it to finish."""

@@ -10,8 +10,8 @@ rooms = Maze.load("lessons/rooms")
 """
 
 
-def test_keys_and_the_pad_steer_a_player_whom_the_walkers_follow(open_notebook):
-    nb = open_notebook([OPENING + "crowd = Crowd(rooms)\nview = play(crowd)\nview"]).run_all()
+def test_keys_and_the_pad_steer_a_player_whom_the_walkers_follow(run_cells):
+    nb = run_cells([OPENING + "crowd = Crowd(rooms)\nview = play(crowd)\nview"])
     nb.wait(lambda: len(nb.find(YELLOW)), "the player")
     player, walker = nb.find(YELLOW).mean(axis=0), nb.find(COLORS[2]).mean(axis=0)
     sources = nb.sources()
@@ -32,7 +32,7 @@ def test_keys_and_the_pad_steer_a_player_whom_the_walkers_follow(open_notebook):
     nb.wait("not view.running")
     assert nb.value("crowd.overlap_ticks") == 0
     nb.wait(lambda: abs(nb.find(COLORS[2]).mean(axis=0) - walker).max() > 100, "a walker to move")
-    assert abs(nb.find(YELLOW).mean(axis=0) - player).max() < 10  # a new rule starts afresh
+    nb.wait(lambda: abs(nb.find(YELLOW).mean(axis=0) - player).max() < 10, "a fresh start")
 
     for overlay in ("Rings", "Next steps", "Trails", "Reservations"):
         before = nb.pixels()
@@ -42,9 +42,9 @@ def test_keys_and_the_pad_steer_a_player_whom_the_walkers_follow(open_notebook):
     assert not nb.errors() + nb.page_errors
 
 
-def test_an_error_in_a_students_slide_pauses_and_shows_their_line(open_notebook):
+def test_an_error_in_a_students_slide_pauses_and_shows_their_line(run_cells):
     broken = "def slide(maze, position, step, radius):\n    return position[2]\n"
-    nb = open_notebook([OPENING + broken + "view = play(Crowd(rooms, slide=slide))\nview"])
-    nb.run_all().canvas().click()
+    nb = run_cells([OPENING + broken + "view = play(Crowd(rooms, slide=slide))\nview"])
+    nb.canvas().click()
     assert "return position[2]" in nb.wait(nb.errors)[0]
     assert not nb.value("view.running")

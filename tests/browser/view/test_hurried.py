@@ -61,9 +61,9 @@ def test_break_a_strategy_mend_it_rewind_branch_and_lose_nothing(open_notebook):
     notebook.wait("view.tick > 60")
     click(notebook, "Rewind")
     notebook.wait("view.rewinding")
-    end = notebook.value("view.tick")
+    end, frames = notebook.value("(view.tick, view._loop.sent)")
     keys.press("Space")
-    notebook.wait(f"view.running or view.tick == {end}")
+    notebook.wait(f"view._loop.sent > {frames}")  # or the key could arrive after the next line
     notebook.value("0", first="view.attempt(view.go_to, 20)")
     for name in ("What if", "Compare", "Back to one game"):
         click(notebook, name)
@@ -99,7 +99,7 @@ def test_the_game_and_the_crowd_fit_every_window(open_notebook):
         notebook.value("0", first=f"{setting}; view.redraw()")
         for width in (1366, 1024, 820, 728):  # the last leaves a cell 360 px
             notebook.page.set_viewport_size({"width": width, "height": 650})
-            notebook.page.wait_for_timeout(300)
+            notebook.painted()
             for view in (notebook.view(0), notebook.view(1)):
                 notebook.wait(lambda v=view: not v.evaluate(FITS) or print(v.evaluate(FITS)))
 

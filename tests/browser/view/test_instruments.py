@@ -68,7 +68,7 @@ def faults(notebook):
     return notebook.errors() + notebook.page_errors
 
 
-def test_searches_race_between_ends_that_are_dragged(open_notebook):
+def test_searches_race_between_ends_that_are_dragged(run_cells):
     cell = """
 def forgetful(maze, start, goal):
     queue = [start]
@@ -77,7 +77,7 @@ def forgetful(maze, start, goal):
 
 view = watch_search(ring, bfs, forgetful, start=(1, 1), goal=(7, 3))
 view"""
-    notebook = open_notebook([SETUP, cell]).run_all()
+    notebook = run_cells([SETUP, cell])
     keys = notebook.page.keyboard
     wait_for_text(notebook, "queue += maze.neighbors(queue.pop(0))")
     wait_for_color(notebook, 7.33, 3, marks.GOAL)
@@ -103,7 +103,7 @@ view"""
     assert faults(notebook) == []
 
 
-def test_a_students_field_follows_the_mouse_and_the_keys(open_notebook):
+def test_a_students_field_follows_the_mouse_and_the_keys(run_cells):
     cell = """
 def crow_flies(maze, sources):
     (x, y), = sources
@@ -112,7 +112,7 @@ def crow_flies(maze, sources):
 
 view = explore_field(ring, crow_flies)
 view"""
-    notebook = open_notebook([SETUP, cell]).run_all()
+    notebook = run_cells([SETUP, cell])
     wait_for_color(notebook, 1.25, 1.2, HOTTEST)
 
     drag(notebook, (1, 1), (5, 3))
@@ -133,11 +133,11 @@ view"""
     notebook.wait(lambda: not notebook.errors())
 
 
-def test_a_maze_is_painted_mended_saved_and_played(open_notebook, server):
+def test_a_maze_is_painted_mended_saved_and_played(run_cells, server):
     taken = server.root / "taken.txt"
     taken.write_text("someone else's work", encoding="utf-8")
     cell = "view = edit_maze(ring, 'taken.txt')\nview"
-    notebook = open_notebook([SETUP, cell]).run_all()
+    notebook = run_cells([SETUP, cell])
     keys, text = notebook.page.keyboard, notebook.view().locator("textarea")
 
     drag(notebook, (2, 3), (5, 3))
@@ -188,7 +188,7 @@ def test_a_maze_is_painted_mended_saved_and_played(open_notebook, server):
     assert faults(notebook) == []
 
 
-def test_a_students_state_appears_in_the_live_diagram_and_is_lit(open_notebook):
+def test_a_students_state_appears_in_the_live_diagram_and_is_lit(run_cells):
     cell = """
 from chase.game_states import GameState, PlayState
 from chase.view.instruments.diagram import read_machine
@@ -202,7 +202,7 @@ class NapState(GameState):
 
 view = play(Game(ring, CLASSIC.but(play_state=PausableState)), diagram=True)
 view"""
-    notebook = open_notebook([SETUP, cell]).run_all()
+    notebook = run_cells([SETUP, cell])
 
     def lit():
         """Roughly where the yellow is."""

@@ -41,8 +41,8 @@ def test_a_game_is_painted_waits_for_a_click_and_is_steered_by_keys(open_noteboo
     assert notebook.errors() == notebook.page_errors == []
 
 
-def test_arrows_wasd_and_the_pad_set_the_same_turn_and_the_buttons_work(open_notebook):
-    notebook = open_notebook([IMPORTS, WORLD]).run_all()
+def test_arrows_wasd_and_the_pad_set_the_same_turn_and_the_buttons_work(run_cells):
+    notebook = run_cells([IMPORTS, WORLD])
     click(notebook, "Step")
     notebook.wait("view.tick == 1")
     for press in (
@@ -70,8 +70,8 @@ def test_arrows_wasd_and_the_pad_set_the_same_turn_and_the_buttons_work(open_not
     notebook.wait("view.subject.cleared and not view.running")
 
 
-def test_game_keys_never_reach_jupyterlab_but_the_ways_out_do(open_notebook):
-    notebook = open_notebook([IMPORTS, WORLD, "1 + 1"]).run_all()
+def test_game_keys_never_reach_jupyterlab_but_the_ways_out_do(run_cells):
+    notebook = run_cells([IMPORTS, WORLD, "1 + 1"])
     page, before = notebook.page, notebook.sources()
     page.evaluate(
         "window.heard = []; document.addEventListener('keydown', e => window.heard.push(e.key))"

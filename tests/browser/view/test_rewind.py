@@ -19,9 +19,9 @@ def drag_scrubber(notebook, share):
     notebook.page.mouse.up()
 
 
-def test_lose_a_life_rewind_ask_why_swap_a_strategy_and_compare(open_notebook):
+def test_lose_a_life_rewind_ask_why_swap_a_strategy_and_compare(run_cells):
     game = "view = play(Game(Maze.load('classic')), speed=4, diagram=True)\nview"
-    notebook = open_notebook([IMPORTS, SHY, game]).run_all()
+    notebook = run_cells([IMPORTS, SHY, game])
     view, page = notebook.view(), notebook.page
     notebook.canvas().click()
     notebook.wait("view.subject.lives < 3")
@@ -77,8 +77,8 @@ def test_lose_a_life_rewind_ask_why_swap_a_strategy_and_compare(open_notebook):
     assert notebook.errors() == notebook.page_errors == []
 
 
-def test_the_state_diagram_is_one_click_away_and_follows_the_game(open_notebook):
-    notebook = open_notebook([IMPORTS, "view = play(Game(Maze.load('pocket')))\nview"]).run_all()
+def test_the_state_diagram_is_one_click_away_and_follows_the_game(run_cells):
+    notebook = run_cells([IMPORTS, "view = play(Game(Maze.load('pocket')))\nview"])
     diagram = notebook.view().locator(".chase-inset")
     assert not diagram.is_visible()
     click(notebook, "States")
@@ -94,7 +94,7 @@ def test_the_state_diagram_is_one_click_away_and_follows_the_game(open_notebook)
     )
 
 
-def test_what_if_shows_two_games_on_one_scrubber(open_notebook):
+def test_what_if_shows_two_games_on_one_scrubber(run_cells):
     call = """\
 from chase.replay import Timeline
 from chase.view import what_if
@@ -102,7 +102,7 @@ timeline = Timeline(World(Maze.load("classic")))
 timeline.tick(2000)
 view = what_if(timeline, 100, ghost_speed=3)
 view"""
-    notebook = open_notebook([IMPORTS, call]).run_all()
+    notebook = run_cells([IMPORTS, call])
     notebook.view().get_by_text("first differ at tick 101").wait_for()
     at_end = notebook.pixels()
     drag_scrubber(notebook, 0.4)

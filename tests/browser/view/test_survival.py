@@ -103,9 +103,9 @@ def test_a_reload_during_play_brings_the_picture_and_the_keys_back(open_notebook
     notebook.wait(lambda: notebook.find(YELLOW)[:, 1].mean() > before + 80, "the player to move")
 
 
-def test_faulty_code_pauses_at_its_own_line_and_the_next_game_works(open_notebook):
+def test_faulty_code_pauses_at_its_own_line_and_the_next_game_works(run_cells):
     game = "view = play(World(Maze.load('classic'), rules))\nview"
-    notebook = open_notebook([IMPORTS, FAULTY + "fault = ''", game]).run_all()
+    notebook = run_cells([IMPORTS, FAULTY + "fault = ''", game])
     for fault, words in {
         "raise": 'return {}["<b>key</b>"]',
         "hang": "did not finish",
@@ -125,7 +125,7 @@ def test_faulty_code_pauses_at_its_own_line_and_the_next_game_works(open_noteboo
     notebook.wait("view.tick > 60")
     printed = notebook.view().locator(".chase-printed", has_text="thinking at").inner_text()
     assert len(printed.splitlines()) <= 6
-    assert len(notebook.find(YELLOW))
+    notebook.wait(lambda: len(notebook.find(YELLOW)), "the player")
     assert notebook.errors() == []
 
 
@@ -136,6 +136,7 @@ def test_a_slow_network_is_playable_and_a_stalled_page_gets_no_backlog(open_note
     notebook.page.keyboard.press("ArrowRight")
     notebook.wait("view.subject.player.cell == (5, 3) and view._loop.sent > 3 * loop.MOST_UNSEEN")
 
+    notebook.value("0", first="loop.PATIENCE = 15")
     notebook.page.evaluate("() => { window.requestAnimationFrame = () => 0 }")
     notebook.wait("not view.running")
     assert notebook.value("view._loop.sent - view._loop._seen <= loop.MOST_UNSEEN")
