@@ -3,6 +3,7 @@
 from chase.course.aids.class_diagram import plot_classes
 from chase.course.aids.earlier import from_my_lesson
 from chase.course.aids.predictions import predict, predict_cell
+from chase.course.aids.skipped import which_cell
 from chase.course.aids.standing import progress
 from chase.course.checks.catalog import load_exercises
 from chase.course.checks.checking import check, hint, solution, yours_or_model
@@ -42,4 +43,13 @@ __all__ = [
     "yours_or_model",
 ]
 
-shorten_tracebacks()  # in a lesson, an error shows the student's lines and not ours
+
+def load_ipython_extension(shell: object = None) -> None:
+    """In a lesson, an error shows the student's lines and not ours, and names a skipped cell.
+
+    `chase lab` has its kernels call this as they start, since the first cell may be skipped too.
+    """
+    shorten_tracebacks(which_cell)
+
+
+load_ipython_extension()

@@ -6,6 +6,7 @@ import linecache
 import sys
 import sysconfig
 import traceback
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType, TracebackType
@@ -70,14 +71,30 @@ def running_shell() -> Any:
     return getattr(builtins, "get_ipython", lambda: None)()
 
 
-def shorten_tracebacks() -> None:
-    """In a notebook, show an error that came through this package by the student's lines alone."""
+def shorten_tracebacks(advise: Callable[[str, list[str]], str] = lambda name, ran: "") -> None:
+    """In a notebook, show an error that came through this package by the student's lines alone.
+
+    `advise` may add a note on a name that is not defined, given the cells that have been run.
+    """
     shell = running_shell()
     if shell and not shell.custom_exceptions:  # there is room for one handler, so leave another's
-        shell.set_custom_exc((BaseException,), _show)
+
+        def handle(shell: Any, kind: type, error: Any, whole: Any, tb_offset: Any = None) -> None:
+            if kind is NameError and (advice := advise(error.name, _cells_run(shell, whole))):
+                error.add_note(advice)
+            _show(shell, kind, error, whole)
+
+        shell.set_custom_exc((BaseException,), handle)
 
 
-def _show(shell: Any, kind: type, error: BaseException, whole: Any, tb_offset: Any = None) -> None:
+def _cells_run(shell: Any, whole: TracebackType | None) -> list[str]:
+    """The one that failed comes last, even where no history is kept."""
+    own = [f for f, _ in traceback.walk_tb(whole) if f.f_globals is shell.user_global_ns]
+    failed = ["".join(linecache.getlines(frame.f_code.co_filename)) for frame in own[:1]]
+    return [*shell.history_manager.input_hist_raw, *failed]
+
+
+def _show(shell: Any, kind: type, error: BaseException, whole: Any) -> None:
     frames = [frame for frame, _ in traceback.walk_tb(whole)]
     if not any(Path(frame.f_code.co_filename).is_relative_to(_PACKAGE) for frame in frames):
         # A cell with a syntax error never ran, and then the only frames are IPython's own.

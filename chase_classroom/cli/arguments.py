@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from chase.bundle import lessons
 from chase.saving import user_path
+
+if TYPE_CHECKING:
+    from chase_classroom.editions.routes import Route
 
 AddCommand = Callable[..., ArgumentParser]  # from the function that runs a command to its parser
 
@@ -31,6 +35,22 @@ def lesson_or_notebook(text: str) -> Path:
     if path.suffix.lower() == ".ipynb" and (path.exists() or text not in names):
         return path
     return lesson_named(text)
+
+
+def add_route(parser: ArgumentParser, purpose: str) -> None:
+    words = f"{purpose}: a name, such as afternoon, or sittings, such as 04.1 04.5 05.1"
+    parser.add_argument("--route", nargs="+", default=[], metavar="ROUTE", help=words)
+
+
+def route_given(words: Sequence[str]) -> Route | None:
+    if not words:
+        return None
+    from chase_classroom.editions.routes import RouteError, route
+
+    try:
+        return route(" ".join(words))
+    except RouteError as error:
+        raise UsageError(str(error)) from None
 
 
 def between(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import TextIO
 
 from chase.saving import user_path
-from chase_classroom.cli.arguments import AddCommand, UsageError, between
+from chase_classroom.cli.arguments import AddCommand, UsageError, add_route, between, route_given
 
 
 def add_commands(command: AddCommand) -> None:
-    add = command(grade).add_argument
+    add_route(parser := command(grade), "count only the exercises of these sittings")
+    add = parser.add_argument
     add("dir", metavar="DIR", help="a folder or a zip of hand-ins, as it was downloaded")
     add("--list", action="store_true", help="show who and what was found, and stop")
     doubt = "in doubt: one name is one student, each file or folder is one, or Canvas named them"
@@ -62,12 +63,14 @@ def grade(arguments: Namespace) -> int:
     files = [user_path(file).resolve() for file in arguments.exercises]
     settings = Settings(seed, Limits(arguments.seconds, arguments.memory), files)
     workers = arguments.workers or min(cpu_count(), 8)
+    on = route_given(arguments.route)
     try:
         listed = roster.read(class_list) if class_list else None
         weeks = [earlier.read(user_path(file), bool(listed)) for file in arguments.add]
         if not arguments.list:
             saving.check_destination(sheet, folder, class_list)
         classroom.load_exercises(settings, arguments.lessons)
+        named = scale.lessons_on(on, arguments.lessons) if on else arguments.lessons
         told = points.told(arguments.points)
         on_canvas = listed.people if listed and listed.platform == roster.CANVAS else []
         numbers = {person.number for person in on_canvas}
@@ -75,7 +78,7 @@ def grade(arguments: Namespace) -> int:
             roll = take_roll(
                 folder, Path(scratch), arguments.layout, arguments.depth, files, numbers
             )
-            _show(listing.lines(roll, arguments.lessons))
+            _show(listing.lines(roll, named))
             if not any(student.notebooks for student in roll.students):
                 raise MarkingError(f"there are no notebooks in {folder}")
             matches = matching.match(roll, listed, weeks, arguments.match)
@@ -83,8 +86,8 @@ def grade(arguments: Namespace) -> int:
             _show((f"chase: {question}" for question in matches.questions), sys.stderr)
             if matches.questions or arguments.list:
                 return 2 if matches.questions else 0
-            due = arguments.lessons or scale.lessons_due(roll.students, matches.roster, weeks)
-            settled = scale.settle(due, told, roll.students, matches.roster, weeks)
+            due = named or scale.lessons_due(roll.students, matches.roster, weeks)
+            settled = scale.settle(due, told, roll.students, matches.roster, weeks, on)
             marks = classroom.mark_class(roll, settings, settled.exercises, workers)
     except MarkingError as error:
         raise UsageError(_printable(str(error))) from None

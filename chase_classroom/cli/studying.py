@@ -1,4 +1,4 @@
-"""The student's commands: `chase lab`, `chase update`, `chase progress` and `chase publish`."""
+"""The student's commands: `chase lab`, `update`, `progress`, `routes` and `publish`."""
 
 from __future__ import annotations
 
@@ -7,21 +7,31 @@ import shutil
 import subprocess
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from chase import bundle
 from chase.saving import user_path
-from chase_classroom.cli.arguments import AddCommand, UsageError
+from chase_classroom.cli.arguments import AddCommand, UsageError, add_route, route_given
+
+if TYPE_CHECKING:
+    from chase_classroom.editions.sittings import Sitting
 
 
 def add_commands(command: AddCommand) -> None:
-    add = command(lab, jupyter=True).add_argument
+    add_route(parser := command(lab, jupyter=True), "copy only these sittings")
+    add = parser.add_argument
     add("dir", metavar="DIR", nargs="?", default="chase-course", help="default: chase-course")
 
-    for run in (update, progress):
-        add = command(run).add_argument
+    for run, purpose in [(update, "add these sittings"), (progress, "count only these sittings")]:
+        add_route(parser := command(run), purpose)
+        add = parser.add_argument
         add("dir", metavar="DIR", nargs="?", help="default: chase-course if it exists, else here")
+
+    add = command(routes).add_argument
+    add("route", nargs="*", metavar="ROUTE", help="list its sittings; `whole` has them all")
 
     add = command(publish).add_argument
     add("game", metavar="GAME.py", help="a file, or a notebook, that defines make_game()")
@@ -37,18 +47,24 @@ def lab(arguments: Namespace) -> None:
     folder = user_path(arguments.dir)
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file; name a folder to keep the course in")
-    written, kept = copy_course(folder)
+    onto = route_given(arguments.route)
+    survey = Survey(folder, onto) if folder.is_dir() else None
+    written, kept = copy_course(folder, survey.wanted if survey else onto and [onto])
     print(f"The course is in {folder}: {len(written)} files copied, {len(kept)} kept.", flush=True)
-    due = [found for found in Survey(folder).findings if found.is_due] if kept else []
+    if survey and survey.routes and not onto:
+        print("It holds a short route. To go on to the whole course, with your work kept, run")
+        print(f"\n    {_update_command(folder, ['whole'])}\n", flush=True)
+    due = [found for found in survey.findings if found.is_due] if survey else []
     if due:
         files = "1 file has" if len(due) == 1 else f"{len(due)} files have"
         print(f"An update is due: {files} a new edition. To get it, with your work kept, run")
-        print(f"\n    {_update_command(folder)}\n", flush=True)
+        print(f"\n    {_update_command(folder, arguments.route)}\n", flush=True)
     # JupyterLab's log soon pushes that out of sight, so the page says it too.
     editions = {old.path.name: old.edition for old in due if isinstance(old, OldLesson)}
-    page = {"due": editions, "command": _update_command(folder.resolve())}
+    page = {"due": editions, "command": _update_command(folder.resolve(), arguments.route)}
     # Someone who comes back finds the tabs that they left open.
-    launch_lab(folder, "" if kept else written[0].name, arguments.jupyter, page)
+    first = next(iter(onto.stops)) if onto else bundle.lessons()[0]
+    launch_lab(folder, "" if kept else first.name, arguments.jupyter, page)
 
 
 def update(arguments: Namespace) -> int:
@@ -60,10 +76,10 @@ def update(arguments: Namespace) -> int:
         raise UsageError(f"{folder} holds the package's own lessons; name your course's folder")
     from chase_classroom.editions.updating import rewriting, survey
 
-    found = survey.Survey(folder)
+    found = survey.Survey(folder, route_given(arguments.route))
     if not found.is_a_course:
         raise UsageError(f"there are no lessons in {folder.resolve()}; name your course's folder")
-    return 0 if rewriting.update(folder, found.findings, say=partial(print, flush=True)) else 1
+    return 0 if rewriting.update(folder, found, say=partial(print, flush=True)) else 1
 
 
 def progress(arguments: Namespace) -> None:
@@ -73,7 +89,29 @@ def progress(arguments: Namespace) -> None:
         raise UsageError(f"there are no notebooks in {folder.resolve()}; name your course's folder")
     from chase.course.aids import standing
 
-    print(standing.progress(folder))
+    on = route_given(arguments.route)
+    print(standing.progress(folder, on.exercises if on else None))
+
+
+def routes(arguments: Namespace) -> None:
+    """List the ways through the course, or the sittings of one, with their minutes."""
+    from chase_classroom.editions.routes import ROUTES, WHOLE, route
+
+    if on := route_given(arguments.route):
+        found = dict(on.sittings())
+        for number, each in found.items():
+            print(f"{number:5} {each.title}: {each}")
+        print(f"In all: {_time(found.values())}.")
+        return
+    for name in [*ROUTES, WHOLE]:
+        print(f"{name:10} {_time(each for _, each in route(name).sittings())}")
+        print(f"{'':10} {ROUTES.get(name, 'every lesson')}")
+    print("To see a route's sittings, name it: chase routes afternoon")
+
+
+def _time(sittings: Iterable[Sitting]) -> str:
+    whole, core = map(sum, zip(*((s.minutes, s.core_minutes) for s in sittings), strict=True))
+    return f"{whole} minutes" + f", of which {whole - core} are optional" * (whole > core)
 
 
 def publish(arguments: Namespace) -> None:
@@ -90,9 +128,17 @@ def _course_folder(arguments: Namespace) -> Path:
     return user_path(arguments.dir or ("chase-course" if Path("chase-course").is_dir() else "."))
 
 
-def _update_command(folder: Path) -> str:
+def _update_command(folder: Path, route: Sequence[str]) -> str:
     """As it can be pasted into a terminal, where a plain `chase` may be on no path."""
-    words = [sys.executable, "-m", "chase", "update", str(folder)]
+    words = [
+        sys.executable,
+        "-m",
+        "chase",
+        "update",
+        str(folder),
+        *["--route"] * bool(route),
+        *route,
+    ]
     if (found := shutil.which("chase")) and Path(found).parent == Path(sys.executable).parent:
         words[:3] = ["chase"]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -7,23 +7,35 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chase.bundle import lessons
 from chase.saving import user_path
-from chase_classroom.cli.arguments import AddCommand, UsageError, lesson_named, lesson_or_notebook
+from chase_classroom.cli.arguments import (
+    AddCommand,
+    UsageError,
+    add_route,
+    lesson_named,
+    lesson_or_notebook,
+    route_given,
+)
+
+if TYPE_CHECKING:
+    from chase_classroom.editions.routes import Route
 
 
 def add_commands(command: AddCommand) -> None:
     files: dict[str, Any] = {"type": user_path, "action": "append", "default": []}
     loaded = "your own exercises; default: the file that the notebook loads"
 
-    add = command(present, jupyter=True).add_argument
+    add_route(parser := command(present, jupyter=True), "in place of a lesson")
+    add = parser.add_argument
     what = "its number, such as 04, or a notebook of your own"
-    add("lesson", type=lesson_or_notebook, metavar="LESSON", help=what)
+    add("lesson", type=lesson_or_notebook, nargs="?", metavar="LESSON", help=what)
     add("--exercises", metavar="FILE.py", help=loaded, **files)
 
-    add = command(export).add_argument
+    add_route(parser := command(export), "only these sittings")
+    add = parser.add_argument
     add("dir", metavar="DIR", help="the folder to write to")
     add("--solved", action="store_true", help="put the model answers in, and run each lesson")
     add("--html", action="store_true", help="write web pages in place of notebooks")
@@ -45,14 +57,23 @@ def present(arguments: Namespace) -> None:
     """Show a solved lesson, or any notebook, as slides, with the game live in them."""
     from chase_classroom.editions.slides import in_place, presenting
 
-    if arguments.lesson not in lessons():
+    on = route_given(arguments.route)
+    if not on and not arguments.lesson:
+        raise UsageError("name a lesson or a route: chase present 04, or --route afternoon")
+    chosen = _on_route([arguments.lesson] if arguments.lesson else [], on)
+    if chosen[0] not in lessons():
         with _refusing():
             in_place.present_own(arguments.lesson, arguments.exercises, arguments.jupyter)
         return
     if arguments.exercises:
         raise UsageError("--exercises is for a notebook of your own: chase present FILE.ipynb")
     print("Page Down turns the page. Changes to the slides last until you stop this.", flush=True)
-    presenting.present(arguments.lesson, arguments.jupyter)
+    if on:
+        presenting.present_route(
+            {path.name: on.notebook(path) for path in chosen}, arguments.jupyter
+        )
+    else:
+        presenting.present(arguments.lesson, arguments.jupyter)
 
 
 def export(arguments: Namespace) -> None:
@@ -63,12 +84,14 @@ def export(arguments: Namespace) -> None:
     from chase_classroom.authoring.handing_out import Export, export_own
     from chase_classroom.editions import exporting
 
+    on = route_given(arguments.route)
+    chosen = _on_route(arguments.lesson or [], on)
     done, edition = Export(), (arguments.solved, arguments.html)
     if arguments.notebook:
         with _refusing():
             done = export_own(folder, arguments.notebook, arguments.exercises, *edition)
-    if arguments.lesson or not arguments.notebook:
-        written, kept = exporting.export(folder, arguments.lesson or lessons(), *edition)
+    if arguments.lesson or on or not arguments.notebook:
+        written, kept = exporting.export(folder, chosen, *edition, on)
         done.written += written
         done.kept += kept
     if done.unread:
@@ -79,6 +102,9 @@ def export(arguments: Namespace) -> None:
         _say(f"Note: {note}")
     _say_kept(done.kept)
     _say(f"The lessons are in {folder}: {len(done.written)} files written, {len(done.kept)} kept.")
+    if done.kept and not (arguments.solved or arguments.html or arguments.notebook):
+        route = " ".join(arguments.route) or "whole"
+        _say(f"To add what kept lessons lack, with any work kept: chase update DIR --route {route}")
     if stale := ", ".join(str(path) for path in done.stale):
         _say(f"Not up to date with your files: {stale}. Export to a new folder before handing out.")
     if arguments.notebook and arguments.solved:
@@ -119,6 +145,14 @@ def prove(arguments: Namespace) -> None:
         count += len(faults)
     if count:
         raise UsageError(f"{file.name} has {count} fault{'s' * (count > 1)}")
+
+
+def _on_route(named: list[Path], on: Route | None) -> list[Path]:
+    """The lessons that were named or, if none was, all of the route's."""
+    for path in named:
+        if on and path not in on.stops:
+            raise UsageError(f"{path.name} is not on the route {on.name}")
+    return named or (list(on.stops) if on else lessons())
 
 
 def _folder(text: str) -> Path:

@@ -16,16 +16,23 @@ from chase.bundle import PRIMER, lessons
 from chase.course import lesson_files
 from chase.saving import write_whole
 from chase_classroom.editions import pages
-from chase_classroom.editions.copying import copy_course, write_new
+from chase_classroom.editions.copying import copy_course, handed_out, write_new
+from chase_classroom.editions.routes import Route
 from chase_classroom.editions.updating.stamps import SOLVED, stamp
 
 
 def export(
-    folder: Path, chosen: Sequence[Path], solved: bool = False, html: bool = False
+    folder: Path,
+    chosen: Sequence[Path],
+    solved: bool = False,
+    html: bool = False,
+    on: Route | None = None,
 ) -> tuple[list[Path], list[Path]]:
     """Write some lessons. Returns the files written, and those that were there and are kept."""
     suffix = ".html" if html else ".ipynb"
-    if html and set(chosen) == set(lessons()):  # a notebook export copies it with the mazes
+    if html and set(chosen) == set(
+        on.stops if on else lessons()
+    ):  # a notebook export copies it with the mazes
         chosen = [*chosen, PRIMER]
     targets = {folder / (lesson.stem + suffix): lesson for lesson in chosen}
     kept = [target for target in targets if target.exists()]
@@ -34,7 +41,7 @@ def export(
     names = {path.name for path in (*targets, *folder.iterdir())} if html else None
     # Threads are enough: the work of solving a lesson is done in a kernel of its own.
     with ThreadPoolExecutor(cpu_count()) as pool:
-        texts = {path: pool.submit(_edition, targets[path], solved, names) for path in written}
+        texts = {path: pool.submit(_edition, targets[path], solved, names, on) for path in written}
         try:
             for target in tqdm(written, unit="lesson", disable=None if solved else True):
                 write_new(target, texts[target].result())
@@ -43,12 +50,16 @@ def export(
     if html:
         (written if write_index(folder) else kept).append(folder / "index.html")
     else:
-        written += copy_course(folder, but=lessons())[0]  # the mazes, which the lessons read
+        written += copy_course(folder, routes=[])[0]  # the mazes, which the lessons read
     return written, kept
 
 
-def _edition(lesson: Path, solved: bool, page_names: Collection[str] | None) -> str:
-    notebook = lesson_files.read(lesson)
+def _edition(
+    lesson: Path, solved: bool, page_names: Collection[str] | None, on: Route | None
+) -> str:
+    if not solved and page_names is None:
+        return f"{nbformat.writes(handed_out(lesson, on))}\n"
+    notebook = on.notebook(lesson) if on and lesson != PRIMER else lesson_files.read(lesson)
     if solved:
         notebook = lesson_files.executed(lesson_files.solved(notebook))
     return as_text(notebook, lesson, solved, page_names)

@@ -32,7 +32,7 @@ def launch_lab(
     # Lessons ask for the kernel called python3, and the user's own may be a Python without this
     # package. JUPYTER_PATH is searched first, and nothing of theirs has to be changed.
     with tempfile.TemporaryDirectory(prefix="chase-", ignore_cleanup_errors=True) as data:
-        write_kernel_spec(Path(data, "kernels", "python3"))
+        write_kernel_spec(Path(data, "kernels", "python3"), extra_arguments=["--ext=chase.course"])
         # The wheel installs this extension too, but an editable install's copy would grow stale.
         shutil.copytree(STILLS, Path(data, "labextensions", STILLS.name))
         config = {"chase": json.dumps(page or {})}  # JupyterLab would turn a dict into a list

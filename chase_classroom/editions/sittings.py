@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from nbformat import NotebookNode
 
+from chase.course import lesson_files
 from chase.course.checks.catalog import find
 from chase_classroom.editions.spoilers import outputs_of
 
@@ -30,6 +31,10 @@ class Sitting:
     @property
     def opening(self) -> NotebookNode | None:
         return next((c for c in self.cells if OPENING in c.metadata.get("tags", [])), None)
+
+    @property
+    def exercises(self) -> list[str]:
+        return list(lesson_files.tagged(NotebookNode(cells=self.cells), "exercise"))
 
     @property
     def title(self) -> str:

@@ -35,6 +35,7 @@ class Notebook:
     excluded: str = ""  # why it earns nothing, whatever is in it
     lesson: int | None = None  # the lesson of the course that its stamp names
     handed: frozenset[str] = frozenset()  # the exercises that it came with, by its stamp
+    route: str = ""  # the route that it was cut for, by its stamp
 
     def defines(self, name: str) -> bool:
         return any(name in names_defined(source) for source in self.cells.values())
@@ -103,7 +104,7 @@ def read(path: Path) -> Notebook:
     handed = (
         frozenset(each.exercise for each in stamp.cells if each.exercise) if stamp else frozenset()
     )
-    about = frozenset(tagged), excluded, lesson, handed
+    about = frozenset(tagged), excluded, lesson, handed, stamp.route if stamp else ""
     return Notebook(code, frozenset(mentions), damage, mistyped, *about)
 
 

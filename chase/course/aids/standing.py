@@ -1,7 +1,7 @@
 """How far a student has come, read from the checks saved in their own notebooks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from html import escape
 from os import PathLike
@@ -16,21 +16,29 @@ MARKS = {"passed": "[x]", "failed": "[!]", "waiting": "[ ]"}
 KEY = "[x] passed   [!] not yet   [ ] waiting.   This reads saved notebooks, so save yours first."
 
 
-def progress(folder: str | PathLike[str] = ".") -> Note:
-    """One table of every exercise, and the last verdict on it in the folder's notebooks."""
+def progress(folder: str | PathLike[str] = ".", only: Collection[str] | None = None) -> Note:
+    """One table of every exercise, and the last verdict on it in the folder's notebooks.
+
+    `only` has the ids to count. For a route's short notebooks, it is those that they hold.
+    """
     from chase.course import lesson_files
 
     verdicts: dict[str, str] = {}
-    unreadable = []
+    unreadable, held, is_short = [], set(), False
     for path in sorted(Path(folder).glob("*.ipynb"), key=lambda path: path.stat().st_mtime):
         try:
-            verdicts.update(_verdicts(lesson_files.read(path)))
+            verdicts.update(_verdicts(notebook := lesson_files.read(path)))
+            held |= {*lesson_files.tagged(notebook, "exercise"), *verdicts}
+            is_short |= "route" in notebook.metadata.get("chase", {})
         except Exception:  # nbformat has many ways to say that a file is not a notebook
             unreadable.append(f"{path.name} could not be read, and is left out.")
 
+    only = held if only is None and is_short else only
     rows, passed, total = [("lesson", "passed", "exercises")], 0, 0
     for lesson in lessons():
-        ids = lesson_files.tagged(lesson_files.read(lesson), "exercise")
+        tagged = lesson_files.tagged(lesson_files.read(lesson), "exercise")
+        if not (ids := [id for id in tagged if only is None or id in only]):
+            continue
         done = sum(verdicts.get(id) == "passed" for id in ids)
         marks = [f"{MARKS[verdicts.get(id, 'waiting')]} {id}" for id in ids]
         rows.append((lesson.stem.replace("_", " "), f"{done} of {len(ids)}", "  ".join(marks)))

@@ -62,6 +62,8 @@ class Merge:
             first.id = original.id
             if original.content not in still and not any(map(verdicts_in, rest)):
                 first.source = "\n".join(part.source for part in (first, *rest))
+                if tags := [tag for part in rest for tag in _own_tags(part, original)]:
+                    first.metadata.tags = [*dict.fromkeys([*first.metadata.get("tags", []), *tags])]
                 del self.old[run.start + 1 : run.stop]
 
     def _arranged(self, new: list[NotebookNode]) -> list[Placed]:
@@ -89,8 +91,6 @@ class Merge:
         self.tally["moved"] = order != sorted(order)
         placed = after[-1]
         for slot, cell in enumerate(new):
-            if cell.cell_type == "code":
-                cell.execution_count = None  # it has not been run in this copy
             own = self._filled(cell, comes_from[slot]) if slot in comes_from else None
             placed += [*before[slot], *(own or [Placed(cell, is_slot=True)]), *after[slot]]
         return placed
@@ -104,7 +104,8 @@ class Merge:
         if original is None:
             self.tally["added"] += bool(cell.source.strip())
             return [Placed(cell, place)]
-        if matching.is_unchanged(cell, original) and not verdicts_in(cell):
+        has_work = verdicts_in(cell) or _own_tags(cell, original)
+        if matching.is_unchanged(cell, original) and not has_work:
             return []
         self.tally["gone"] += 1
         return [_note(GONE), Placed(_may_fail(cell), place)]
@@ -158,14 +159,17 @@ def _dressed(cell: NotebookNode, new: NotebookNode, original: Trace) -> Notebook
     kept = {key: theirs[key] for key in theirs if key not in LOOK or restyled}
     kept.pop("put_away", None)
     dressed.id, dressed.metadata = new.id, new.metadata | kept
-    extra = [tag for tag in theirs.get("tags", []) if tag not in original.tags]
-    if tags := list(dict.fromkeys([*new.metadata.get("tags", []), *extra])):
+    if tags := list(dict.fromkeys([*new.metadata.get("tags", []), *_own_tags(cell, original)])):
         dressed.metadata.tags = tags
     else:
         dressed.metadata.pop("tags", None)
     if "attachments" in new and dressed.cell_type != "code":
         dressed.attachments = dressed.get("attachments", {}) | new.attachments
     return dressed
+
+
+def _own_tags(cell: NotebookNode, original: Trace) -> list[str]:
+    return [tag for tag in cell.metadata.get("tags", []) if tag not in original.tags]
 
 
 def _rewritten(cell: NotebookNode, text: str, new: NotebookNode, original: Trace) -> NotebookNode:

@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -12,13 +12,11 @@ from pathlib import Path
 import nbformat
 
 import chase
-from chase.course import lesson_files
 from chase.saving import write_whole
 from chase_classroom.editions.copying import copy_course, write_new
 from chase_classroom.editions.updating import mazes
 from chase_classroom.editions.updating.merging import Merge
-from chase_classroom.editions.updating.stamps import stamp
-from chase_classroom.editions.updating.survey import Finding, Left, OldLesson, OldMaze
+from chase_classroom.editions.updating.survey import Left, OldLesson, OldMaze, Survey
 
 BACKUPS = ".before-update"  # hidden, so that no tool takes an old copy for the student's work
 WORDS = {
@@ -35,10 +33,10 @@ OPEN = (
 NOTED = ("both", "gone", "starter", "carried")
 
 
-def update(folder: Path, findings: Sequence[Finding], say: Callable[[str], None]) -> bool:
+def update(folder: Path, survey: Survey, say: Callable[[str], None]) -> bool:
     """Renew what is old, add what is missing, and tell of each. Returns whether all is done."""
     backups, faults = set(), 0
-    for finding in findings:
+    for finding in survey.findings:
         name = finding.path.relative_to(folder)
         if isinstance(finding, Left):
             faults += finding.is_fault
@@ -52,7 +50,7 @@ def update(folder: Path, findings: Sequence[Finding], say: Callable[[str], None]
         else:
             backups.add(folder / BACKUPS / backup.relative_to(folder / BACKUPS).parts[0])
             say(f"{name}: {words}.")
-    written, _ = copy_course(folder)
+    written, _ = copy_course(folder, survey.wanted)
     for path in written:
         say(f"{path.relative_to(folder)}: new.")
     if backups:
@@ -71,8 +69,7 @@ def _renew(folder: Path, old: OldLesson | OldMaze) -> tuple[str, Path]:
         backup = _replace(folder, old, old.source.read_bytes())
         mazes.record(folder / "mazes", [old.path])
         return "updated", backup
-    new = lesson_files.read(old.source)
-    stamp(new, old.source)
+    new = old.renewed()
     if old.is_due:
         merge = Merge(old.notebook, old.handed, new, old.certain)
         notebook, words = merge.notebook, _told(merge.tally)

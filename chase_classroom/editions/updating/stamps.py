@@ -87,22 +87,25 @@ class Stamp:
     lesson: str
     edition: str
     cells: tuple[Trace, ...]
+    route: str = ""  # the route that it was cut for, if it was
 
     @classmethod
-    def of(cls, notebook: NotebookNode, lesson: str) -> "Stamp":
+    def of(cls, notebook: NotebookNode, lesson: str, route: str = "") -> "Stamp":
         cells = tuple(map(Trace.of, notebook.cells))
         pictures = [cell.get("attachments") or None for cell in notebook.cells]
         whole = json.dumps([list(map(str, cells)), pictures], sort_keys=True)
         edition = hashlib.sha256(whole.encode("ascii")).hexdigest()[:12]
-        return cls(chase.__version__, lesson, edition, cells)
+        return cls(chase.__version__, lesson, edition, cells, route)
 
     @classmethod
     def from_json(cls, data: Any) -> "Stamp":
         cells = tuple(map(Trace.parse, data["cells"]))
-        return cls(str(data["version"]), str(data["lesson"]), str(data["edition"]), cells)
+        version, lesson, edition = (str(data[key]) for key in ("version", "lesson", "edition"))
+        return cls(version, lesson, edition, cells, str(data.get("route", "")))
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"cells": list(map(str, self.cells))}
+        fields = vars(self) | {"cells": list(map(str, self.cells))}
+        return {key: value for key, value in fields.items() if value or key != "route"}
 
 
 def stamp(notebook: NotebookNode, source: Path) -> None:

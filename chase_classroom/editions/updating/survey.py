@@ -14,7 +14,8 @@ import chase
 from chase import bundle
 from chase.course import lesson_files
 from chase.course.aids.standing import verdicts_in
-from chase_classroom.editions.copying import course_files
+from chase_classroom.editions.copying import course_files, handed_out
+from chase_classroom.editions.routes import Route, RouteError, route
 from chase_classroom.editions.updating import mazes, releases
 from chase_classroom.editions.updating.stamps import SOLVED, Stamp, Trace, prints_of
 
@@ -32,6 +33,12 @@ class OldLesson:
     source: Path  # of the new edition
     certain: bool = True
     is_due: bool = True  # or else it only lacks its stamp
+    route: Route | None = None  # the one that it is to follow, if it is not the whole lesson
+
+    def renewed(self) -> NotebookNode:
+        """The new edition, with every sitting that the student has had."""
+        had = {mark for trace in self.handed.cells for mark in (trace.id, trace.exercise)}
+        return handed_out(self.source, self.route, had)
 
     @property
     def edition(self) -> str:
@@ -62,7 +69,11 @@ Finding = OldLesson | OldMaze | Left
 
 
 class Survey:
-    def __init__(self, folder: Path) -> None:
+    """With `onto`, short notebooks are to gain that route's sittings. No notebook loses any."""
+
+    def __init__(self, folder: Path, onto: Route | None = None) -> None:
+        self.onto = onto
+        self.routes: list[Route] = []  # those that the folder's notebooks were cut for
         self.sources = {path.stem: path for path in sorted(bundle.NOTEBOOKS.glob("*.ipynb"))}
         self.installed = {
             name: Stamp.of(lesson_files.read(path), name) for name, path in self.sources.items()
@@ -71,6 +82,11 @@ class Survey:
         paths = [path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".ipynb"]
         found = [self._notebook(path) for path in paths if not path.name.startswith(".")]
         self.findings: list[Finding] = [*filter(None, found), *_mazes(folder)]
+
+    @property
+    def wanted(self) -> list[Route] | None:
+        """The routes whose lessons belong in the folder, unless all lessons do."""
+        return [*self.routes, *filter(None, [self.onto])] or None
 
     def _notebook(self, path: Path) -> Finding | None:
         has_our_name = path.stem.lower() in self.sources
@@ -104,9 +120,20 @@ class Survey:
         )
         if new is None:
             return Left(path, "the course no longer has this lesson.")
-        return self._lesson(
-            OldLesson(path, data, notebook, handed, self.sources[new.lesson]), new, bool(stamped)
-        )
+        old = OldLesson(path, data, notebook, handed, self.sources[new.lesson])
+        if on := self._route_of(old):
+            old = replace(old, route=on)
+            new = Stamp.from_json(old.renewed().metadata.chase)
+        return self._lesson(old, new, bool(stamped))
+
+    def _route_of(self, old: OldLesson) -> Route | None:
+        try:
+            was_on = route(old.handed.route, strict=False)
+        except RouteError:  # it is a whole lesson, or the course no longer has its route
+            return None
+        if was_on not in self.routes:
+            self.routes.append(was_on)
+        return next((r for r in (self.onto, was_on) if r and old.source in r.stops), None)
 
     def _unstamped(self) -> list[Stamp]:
         return [*releases.unstamped_lessons(), *self.installed.values()]
@@ -118,7 +145,7 @@ class Survey:
             there = {Trace.of(cell).content for cell in old.notebook.cells}
             is_new = all(trace.content in there for trace in new.cells if not trace.exercise)
             old = replace(old, certain=is_new, is_due=not is_new)
-        elif old.handed.edition == new.edition:
+        elif (old.handed.edition, old.handed.route) == (new.edition, new.route):
             if is_stamped:
                 return None
             old = replace(old, is_due=False)

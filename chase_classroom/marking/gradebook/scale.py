@@ -11,6 +11,7 @@ from pathlib import Path
 
 from chase.course.checks import catalog
 from chase.course.checks.exercise import Exercise
+from chase_classroom.editions.routes import Route
 from chase_classroom.marking.download.handins import MarkingError, Student
 from chase_classroom.marking.gradebook import tables
 from chase_classroom.marking.gradebook.earlier import Earlier
@@ -76,6 +77,26 @@ def exercises_of(lessons: Collection[int]) -> list[Exercise]:
     return sorted((each for each in catalog.all_exercises() if each.lesson in lessons), key=place)
 
 
+def lessons_on(route: Route, named: Collection[int]) -> list[int]:
+    """Those of a route that have something to mark, or those that `--lessons` names."""
+    found = sorted({catalog.find(id).lesson for id in route.exercises})
+    for lesson in named:
+        if not _on_route(exercises_of([lesson]), route):
+            raise MarkingError(f"the route {route.name} has no exercise in lesson {lesson:02}")
+    if not found and not named:
+        raise MarkingError(f"the route {route.name} has no exercise")
+    return sorted(named) or found
+
+
+def _on_route(exercises: Sequence[Exercise], route: Route | None) -> list[Exercise]:
+    """An instructor's own exercises are in no sitting, and count on any route."""
+    return [e for e in exercises if not route or e.id in route.exercises or not _is_ours(e)]
+
+
+def _is_ours(exercise: Exercise) -> bool:
+    return exercise.module.__name__.startswith("chase_lessons.")
+
+
 def lessons_due(students: Sequence[Student], roster: Roster, weeks: Sequence[Earlier]) -> set[int]:
     """Without `--lessons`: those that everybody has handed in, and late work for earlier ones."""
     counts = Counter(lesson for student in students for lesson in student.lessons)
@@ -101,6 +122,7 @@ def settle(
     students: Sequence[Student],
     roster: Roster,
     weeks: Sequence[Earlier],
+    route: Route | None = None,
 ) -> Scale:
     record, earlier = dict(told.record), {}
     for week in weeks:
@@ -114,11 +136,20 @@ def settle(
 
     exercises = []
     for lesson in sorted(set(lessons)):
-        usual = exercises_of([lesson])
+        usual = _on_route(exercises_of([lesson]), route)
         if lesson in record:
+            off = [
+                e.id for e in exercises_of([lesson]) if record[lesson].get(e.id) and e not in usual
+            ]
+            if off:
+                raise MarkingError(
+                    f"lesson {lesson:02} was marked with {off[0]}; leave --route out"
+                )
             weighed = _as_recorded(usual, record[lesson], told)
         else:
             weighed = [replace(each, **told.changes.get(each.id, {})) for each in usual]
+            if not route:
+                _ask_about_routes(weighed, students)
             _ask_about_additions(weighed, told, students)
             _ask_about_earlier(weighed, told, weeks)
         record[lesson] = {each.id: round(worth(each), 4) for each in weighed}
@@ -161,6 +192,21 @@ def _as_recorded(usual: Sequence[Exercise], points: dict[str, float], told: Told
                 "whole class anew, delete the lesson's column from the added gradebook"
             )
     return weighed
+
+
+def _ask_about_routes(exercises: Sequence[Exercise], students: Sequence[Student]) -> None:
+    """A short notebook would get 0 for exercises that it never had."""
+    counted = {each.id for each in exercises if worth(each) and _is_ours(each)}
+    for student in students:
+        copies = [
+            f.notebook for f in student.files if f.notebook and exercises[0].lesson in f.lessons
+        ]
+        if copies and all(copy.route and counted - copy.handed for copy in copies):
+            raise MarkingError(
+                f"{student.name}'s lesson {exercises[0].lesson:02} is a route's short notebook. To "
+                f"count only its exercises, add --route {copies[0].route}; to count those of the "
+                "whole lessons, add --route whole"
+            )
 
 
 def _ask_about_additions(

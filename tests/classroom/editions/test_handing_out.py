@@ -23,12 +23,18 @@ def solved(tmp_path_factory):
 
 
 @pytest.mark.slow
-def test_the_students_edition_is_the_lessons_as_they_are(tmp_path):
+def test_the_students_edition_is_the_lessons_with_no_cell_that_looks_as_if_it_had_run(tmp_path):
     assert main(["export", str(tmp_path)]) == 0
     for path in lessons():
         exported = lesson_files.read(tmp_path / path.name)
         assert exported.metadata.pop("chase").lesson == path.stem
-        assert exported == lesson_files.read(path)
+        lesson = lesson_files.read(path)
+        for cell, original in zip(exported.cells, lesson.cells, strict=True):
+            assert cell.pop("execution_count", None) is None
+            assert all("run this cell" in o.data["text/plain"] for o in cell.pop("outputs", []))
+            original.pop("execution_count", None), original.pop("outputs", None)
+            original.metadata.pop("put_away", None)
+        assert exported == lesson
     assert Maze.load(tmp_path / "mazes" / "pocket.txt") == Maze.load("pocket")
     assert len(list(tmp_path.glob("mazes/lessons/*"))) == len(list(MAZES.glob("lessons/*"))) > 0
 
