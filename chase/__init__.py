@@ -8,7 +8,7 @@ from chase.maze import Maze
 from chase.rules import CLASSIC, FIELD, Rules
 from chase.world import World
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "ARCADE",

@@ -68,6 +68,8 @@ def _side_by_side(
     draw: Callable[[Axes, Case, Any], object], case: Case, panels: Mapping[str, Any]
 ) -> bytes:
     figure = new_figure(3.7 * len(panels), 2.9)
+    figure.set_layout_engine(None)  # fixed margins: working them out would double a check's time
+    figure.subplots_adjust(left=0.05, right=0.98, bottom=0.05, top=0.85, wspace=0.25)
     for place, (title, result) in enumerate(panels.items(), 1):
         ax = figure.add_subplot(1, len(panels), place)
         draw(ax, case, result)

@@ -150,7 +150,8 @@ def recognise(exercise: Exercise, tried: Sequence[Trial], seed: int, key: Key) -
 
 def _trials_of(mistake: Mistake, exercise: Exercise, seed: int, key: Key) -> Iterator[Trial]:
     if not isinstance(mistake.answer, Recorded):
-        yield from trials(exercise, exercise.variant(mistake.answer), seed, key)
+        patience = exercise.seconds / 4  # some known mistakes never end, and the student waits
+        yield from trials(exercise, exercise.variant(mistake.answer), seed, key, patience)
         return
     for (case, right), got in zip(key, mistake.answer.results[seed](), strict=False):
         problem, error = None if got is PASSED else "wrong", Meddled("") if got is MEDDLED else None
