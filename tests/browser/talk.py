@@ -16,6 +16,19 @@ FAULTS = Path(__file__).with_name("slide_faults.js").read_text(encoding="utf-8")
 CONTENT = ".jp-MarkdownOutput > *, .jp-MarkdownOutput :is(li, tr), .jp-OutputArea-child"
 CONTENT += ", .jp-CodeCell .cm-content"
 FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+IN_SIGHT = """words => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const [at, range] = [text.data.indexOf(words), new Range()];
+        if (at < 0 || !text.parentElement.closest('.jp-Cell')) continue;
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        const { x, y, width, height } = range.getBoundingClientRect();
+        const top = document.elementFromPoint(x + width / 2, y + height / 2);
+        if (width && top === text.parentElement) return true;
+    }
+    return false;
+}"""
 
 
 @contextmanager
@@ -133,6 +146,10 @@ class Talk(Notebook):
     def text(self):
         """All that can be read on the slide."""
         return "\n".join(self.page.locator(".jp-Deck .jp-Cell:visible").all_inner_texts())
+
+    def in_sight(self, words):
+        """Whether the words are on the screen, with nothing over them and no frame hiding them."""
+        return self.page.evaluate(IN_SIGHT, words)
 
     def lines(self):
         """The lines of code that are wholly within their editor's frame."""

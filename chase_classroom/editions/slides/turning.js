@@ -5,6 +5,10 @@ const IDLE_TURNS = { ArrowRight: 1, ArrowDown: 1, " ": 1, ArrowLeft: -1, ArrowUp
 const WANTS_KEYS = ".jupyter-widgets, .cm-editor, input, textarea, select";
 const SHARP_PLOTS = "%config InlineBackend.figure_formats = ['retina']";
 
+async function until(condition) {
+  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 30));
+}
+
 class Talk {
   constructor(app, panel) {
     this.app = app;
@@ -26,11 +30,8 @@ class Talk {
 
   async begin() {
     const { app, panel, notebook, stage } = this;
-    const index = Number(sessionStorage.getItem(panel.context.path)); // from before a reload
-    panel.sessionContext.session.kernel.requestExecute({ code: SHARP_PLOTS, silent: true });
     this.running = true;
-    const run = app.commands.execute("notebook:run-all-cells");
-    notebook.activeCellIndex = index;
+    notebook.activeCellIndex = Number(sessionStorage.getItem(panel.context.path)); // before a reload
     await app.commands.execute("deck:start");
 
     const soon = () => (this.frame ??= requestAnimationFrame(() => this.refit()));
@@ -48,10 +49,24 @@ class Talk {
     notebook.activeCellChanged.connect(() => this.turning || soon());
     stage.addEventListener("keyup", ({ target }) => target.closest("[data-lines]") && soon());
     soon();
-    run.finally(() => {
+    this.runAll().finally(() => {
       this.running = false;
       soon();
     });
+  }
+
+  /** The pages can be turned meanwhile, as a kernel takes some seconds to start. */
+  async runAll() {
+    const { app, panel, notebook } = this;
+    await panel.sessionContext.ready;
+    const { kernel } = panel.sessionContext.session;
+    await kernel.info;
+    await until(() => app.shell.currentWidget === panel); // which the command acts on
+    kernel.requestExecute({ code: SHARP_PLOTS, silent: true });
+    const { activeCell } = notebook;
+    const run = app.commands.execute("notebook:run-all-cells");
+    this.activate(activeCell);
+    await run;
   }
 
   /** Lay the slide out again, keeping in view whatever the presenter is working on. */
@@ -196,6 +211,7 @@ class Talk {
   async leaveFor(path, pick) {
     const panel = await this.app.commands.execute("docmanager:open", { path });
     const talk = await talkOf(this.app, panel);
+    await until(() => talk.showing);
     const cells = talk.notebook.widgets.filter((cell) => typeOf(cell) !== "skip");
     talk.goTo({ cell: pick(cells) ?? cells[0], part: 0 });
   }
@@ -241,8 +257,7 @@ const beginnings = new WeakMap();
 /** The talk in a notebook's panel. It is begun when it is first asked for. */
 function talkOf(app, panel) {
   const begin = async () => {
-    await Promise.all([panel.context.ready, panel.revealed, panel.sessionContext.ready]);
-    await panel.sessionContext.session.kernel.info;
+    await Promise.all([panel.context.ready, panel.revealed]);
     talks.set(panel, new Talk(app, panel));
     await talks.get(panel).begin();
     return talks.get(panel);
@@ -252,12 +267,14 @@ function talkOf(app, panel) {
 }
 
 async function presentEachLesson() {
-  while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 50));
+  await until(() => window.jupyterapp);
   const app = window.jupyterapp;
   await app.restored;
   const open = () => {
     const panel = app.shell.currentWidget;
     if (panel?.content?.outerNode) talkOf(app, panel);
+    // The deck rubs out the style by which JupyterLab hides the tab that has been left.
+    for (const tab of app.shell.widgets("main")) tab.node.toggleAttribute("data-left", tab !== panel);
   };
   app.shell.currentChanged.connect(open);
   open();

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from chase.course import lesson_files
 from chase.course.checks.catalog import find
+from tests.browser.harness import PANEL
 
 NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
 PATIENT = {"timeout": 60_000}
@@ -49,6 +50,19 @@ def test_an_exercise_waits_then_is_stopped_then_fails_with_a_picture_then_passes
         notebook.run(2)
         expect(verdict).to_contain_text(told, **PATIENT)
         expect(verdict.locator("img")).to_have_count(pictures, **PATIENT)
+
+
+def test_a_game_that_is_partly_below_the_window_comes_into_view_when_it_starts(open_notebook):
+    game = "from chase import Maze, World\nfrom chase.view import play\n" + "\n" * 22
+    notebook = open_notebook([game + "play(World(Maze.load('classic')))", "\n" * 40]).run_all()
+    # Chromium scrolls to a canvas that takes the focus. Firefox does not.
+    notebook.canvas().evaluate("canvas => { canvas.focus = () => {} }")
+    for start in (notebook.view().get_by_role("button", name="Play"), notebook.canvas()):
+        notebook.page.evaluate(f"{PANEL}.content.outerNode.scrollTop = 0")
+        expect(notebook.canvas()).not_to_be_in_viewport(ratio=0.7, **PATIENT)
+        box = start.first.bounding_box()
+        notebook.page.mouse.click(box["x"] + 15, box["y"] + 15)
+        expect(notebook.canvas()).to_be_in_viewport(ratio=0.99, **PATIENT)
 
 
 def test_the_students_own_movement_code_drives_the_last_game_of_lesson_02(open_notebook, tmp_path):

@@ -1,8 +1,11 @@
-"""A student plays, saves, stops `chase lab`, and comes back."""
+"""A student plays, saves, stops the kernel, and comes back."""
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
+from chase.course import lesson_files
+from chase.view.drawing.sprites import YELLOW
 from tests.browser.harness import Notebook
 from tests.browser.talk import chase_serving
 
@@ -18,11 +21,13 @@ CELLS = [
 
 
 def expect_stills(notebook):
+    """A game's picture has its one instruction in it. The other is given one."""
+    expect(notebook.cell(2)).to_contain_text("Run this cell to try it", **PATIENT)
     for cell in (notebook.cell(1), notebook.cell(2)):
-        expect(cell).to_contain_text("To bring it to life, choose Run", **PATIENT)
         picture = cell.locator(".jp-OutputArea img")
         expect(picture).to_have_js_property("complete", True, **PATIENT)
         assert picture.evaluate("image => image.naturalWidth") > 200
+    assert notebook.page.locator(".chase-still-note").count() == 1
     assert "Error displaying widget" not in notebook.page.content()
 
 
@@ -34,30 +39,24 @@ def expect_life(notebook):
 
 
 @pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    return tmp_path_factory.mktemp("student")
+def server(chromium_found, tmp_path_factory):
+    with chase_serving(tmp_path_factory.mktemp("student"), "lab") as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
-def saved(browser, home):
-    with chase_serving(home, "lab") as server:
-        notebook = Notebook(server, browser, CELLS).run_all()
-        notebook.command("docmanager:save")
-        notebook.close()
+def saved(server, browser):
+    notebook = Notebook(server, browser, CELLS).run_all()
+    notebook.command("docmanager:save")
+    notebook.close()  # and its kernel with it
     assert "widget-view" in (server.root / notebook.name).read_text(encoding="utf-8")
     return server.root / notebook.name
-
-
-@pytest.fixture(scope="module")
-def server(saved, home):
-    with chase_serving(home, "lab") as running:
-        yield running
 
 
 def test_saved_games_are_still_pictures_until_they_are_run_again(open_notebook, saved):
     notebook = open_notebook(saved)
     expect_stills(notebook)
-    assert notebook.page.locator(".jupyter-widgets > .chase-still-note").count() == 2  # trusted
+    assert notebook.page.locator(".jupyter-widgets > .chase-still-note").count() == 1  # trusted
     notebook.reload()  # now it has a kernel, but not the one that made its widgets
     expect_stills(notebook)
     expect_life(notebook)
@@ -81,3 +80,18 @@ def test_steering_a_still_picture_changes_no_cell(open_notebook, saved):
         notebook.page.keyboard.press(key)
     notebook.wait(lambda: len(notebook.sources()) == len(cells) + 1, "JupyterLab's own key")
     expect_life(notebook)
+
+
+def test_a_game_outlasts_the_reload_of_a_lesson_that_is_only_partly_run(open_notebook, tmp_path):
+    game = "from chase import Maze, World\nfrom chase.view import play\n"
+    shipped = new_output("display_data", {"text/html": "<script>window.ran = 1</script><b>Hi</b>"})
+    cells = [new_code_cell(game + "play(World(Maze.load('pocket')))")]
+    cells.append(new_code_cell("later", outputs=[shipped], execution_count=2))
+    lesson_files.write(new_notebook(cells=cells), tmp_path / "lesson.ipynb")
+    notebook = open_notebook(tmp_path / "lesson.ipynb")
+    notebook.run(0)
+    notebook.reload()
+    notebook.view().wait_for()
+    notebook.wait(lambda: len(notebook.find(YELLOW)), "the player")
+    expect(notebook.cell(1)).to_contain_text("Hi", **PATIENT)
+    assert notebook.page.evaluate("window.ran") is None  # what came from elsewhere is not trusted

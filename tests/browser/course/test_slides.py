@@ -5,13 +5,14 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from chase.bundle import lessons
 from chase.course import lesson_files
-from chase_classroom.editions.slides.presenting import as_slides
+from chase.course.checks.catalog import find
+from chase_classroom.editions.slides.presenting import as_lecture, as_slides
 from tests.browser.talk import PROJECTOR, Talk, chase_present
 
 SETUP = """
 import matplotlib.pyplot as plt
 from chase import Direction, Maze, World
-from chase.course import predict, predict_cell
+from chase.course import check, predict, predict_cell
 from chase.view import play
 """
 
@@ -235,6 +236,76 @@ def test_the_talk_outlasts_a_panel_a_look_at_the_notebook_and_a_reload_and_leads
     assert talk.ready().number == "1" and talk.faults() == []
 
 
+def test_a_wrong_edit_shows_its_verdict_and_an_error_its_message(open_talk):
+    exercise = find("ambush")
+    talk = open_talk(
+        prose("### Exercise\n\n" + "Return the cell four ahead of the player. " * 8),
+        code(exercise.solution, tags=["exercise:ambush"]),
+        code("check('ambush', Ambush)", tags=["check:ambush"]),
+        code("n = 1", "slide"),
+    )
+    talk.press("PageDown")
+    for answer, verdict in [
+        (exercise.solution.replace("4 *", "3 *"), "Not yet."),
+        (exercise.solution, "Passed."),
+    ]:
+        while "class Ambush" not in talk.text():
+            talk.press("PageUp")
+        talk.retype(answer)
+        talk.press("Shift+Enter")
+        talk.wait(lambda words=verdict: talk.in_sight(words) and not talk.button("Stop").count(), verdict)
+        shot(talk)
+    talk.go_to("n = 1")
+    talk.retype("import json\njson.loads('{')")
+    talk.press("Shift+Enter")
+    talk.wait(lambda: talk.in_sight("Expecting property name"), "the error's message")
+    shot(talk)
+
+
+def test_a_lecture_runs_on_through_its_files_and_home_jumps_to_a_sitting(open_talk, server):
+    def lesson(name, *more):
+        cells = [prose(f"# {name}"), code(f"name = '{name}'", "skip")]
+        for n in (1, 2):
+            cells += [prose(f"## Sitting {n}: {name} {n}\n\nAn hour."), code("print(name)")]
+            cells[-2].metadata.tags = ["sitting"]
+        return new_notebook(cells=[*cells, *more], metadata=lesson_files.METADATA)
+
+    text = prose("At length.")
+    text.metadata.lecture = "In brief.\n\n---\n\n- See [the primer](python_primer.ipynb#Enums)."
+    last = code("print('The', 'end')", "slide", lecture="")
+    files = {"maze.ipynb": lesson("Maze"), "ghosts.ipynb": lesson("Ghosts", text, last)}
+    for name, slides in as_lecture(files).items():
+        lesson_files.write(slides, server.root / name)
+    talk = open_talk(name="maze.ipynb")
+
+    def press(keys, words):
+        for key in keys.split():
+            talk.press(key)
+        talk.wait(lambda: talk.text().split() == words.split() and talk.number, words)
+        talk.wait(lambda: talk.in_sight(words.split()[-1].strip(".")), f"{words} on top")
+
+    press("PageDown PageDown", "Sitting 2: Maze 2 print(name) Maze")
+    press("PageDown", "Ghosts")
+    press("PageUp", "Sitting 2: Maze 2 print(name) Maze")
+    talk.press("Home")
+    shot(talk)
+    press("ArrowDown ArrowDown Enter", "Sitting 2: Ghosts 2 print(name) Ghosts")
+    press("PageDown", "In brief.")
+    press("PageDown", "See the primer.")
+    talk.shown("a").click()
+    talk.wait(lambda: "Enum" in talk.text(), "the primer")
+    shot(talk)
+    talk.page.locator(".jp-Deck-Remote button", has_text="ghosts.ipynb").click()
+    press("", "See the primer.")
+    press("PageDown", "The end")
+    assert talk.page_errors == []
+
+
+def shot(talk, n=[0]):
+    n[0] += 1
+    talk.page.screenshot(path=f"/tmp/scratch-slides/s{n[0]}.png")
+
+
 def test_the_walk_notices_each_kind_of_fault(open_talk):
     talk = open_talk(
         code("x = 1  # " + "far too wide " * 20),
@@ -259,6 +330,7 @@ WALKS = [(lesson, PROJECTOR) for lesson in lessons()]
 WALKS += [(lesson, size) for lesson in lessons()[4:6] for size in [(1024, 768), (1920, 1080)]]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("lesson", "size"), WALKS, ids=[f"{p.stem}-{w}" for p, (w, _) in WALKS])
 def test_every_slide_fits_and_can_be_read_with_no_error_and_no_blank_canvas(
     open_talk, lesson, size
