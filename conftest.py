@@ -19,6 +19,7 @@ SHARE_NOTHING = {
     "test_in_the_lesson.py",
     "test_lessons.py",
     "test_released.py",
+    "test_sittings.py",
 }
 
 

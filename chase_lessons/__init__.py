@@ -2,5 +2,5 @@
 
 Beside them is what the lesson's notebook imports: `questions` has its predictions, `figures` what
 only draws or counts, and `given` what several of its sittings start from. A name that starts
-with `_` is a helper.
+with `_` is a helper. Students' copies call those three, so a name there outlasts its release.
 """

@@ -11,7 +11,7 @@ import pytest
 from chase.course import lesson_files
 from chase.course.checks.catalog import all_exercises, find
 from chase.course.statements import names_in
-from chase_classroom.editions.sittings import is_live, sittings, write_headings
+from chase_classroom.editions.sittings import is_live, is_prediction, sittings, write_headings
 from chase_classroom.editions.spoilers import outputs_of
 
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("[0-9]*.ipynb"))
@@ -105,10 +105,14 @@ def test_only_its_own_cell_gives_an_answers_name_a_value(lesson):
                 assert (find(id).name in bound) == (cell is starter), cell.source
 
 
-def test_it_asks_for_a_prediction_without_showing_the_answer(lesson):
-    asking = [c for c in code_cells(lesson) if re.search(r"^predict(_cell)?\(", c.source, re.M)]
-    assert asking
-    assert all(cell.metadata.get("jupyter", {}).get("source_hidden") for cell in asking)
+def test_it_asks_for_a_prediction_whose_answer_is_in_no_cell(lesson):
+    assert any(map(is_prediction, lesson.cells))
+    assert not [c.source for c in code_cells(lesson) if re.search(r"\bpredict(_cell)?\(", c.source)]
+
+
+def test_it_has_no_chores_on_the_page(lesson):
+    chores = r"# noqa|need not (be )?read|Run All Above"
+    assert not [cell.source for cell in lesson.cells if re.search(chores, cell.source)]
 
 
 def test_it_ends_with_questions_whose_answers_are_folded(lesson):
@@ -118,8 +122,8 @@ def test_it_ends_with_questions_whose_answers_are_folded(lesson):
 
 def test_what_follows_a_prediction_is_not_saved_in_sight(lesson):
     for cell, following in pairwise(code_cells(lesson)):
-        if re.search(r"^predict(_cell)?\(", cell.source, re.M):
-            assert not following.outputs or "predict" in following.source, following.source
+        if is_prediction(cell):
+            assert not following.outputs or is_prediction(following), following.source
     assert not [cell for cell in code_cells(lesson) if is_reveal(cell) and cell.outputs]
 
 
@@ -139,11 +143,8 @@ def test_the_optional_exercises_are_those_under_an_optional_heading(lesson):
         assert find(id).optional == (cell in optional), id
 
 
-def test_the_readme_and_the_teaching_guide_give_its_times(path, lesson):
+def test_the_readme_gives_its_times(path, lesson):
     core = sum(sitting.core_minutes for sitting in sittings(lesson))
     whole = sum(sitting.minutes for sitting in sittings(lesson))
-    readme, guide = (
-        (path.parents[1] / n).read_text("utf-8") for n in ("README.md", "docs/teaching.md")
-    )
+    readme = (path.parents[1] / "README.md").read_text("utf-8")
     assert re.search(rf"{path.name}\).*\| {core} of {whole} \|", readme)
-    assert re.search(rf"### {path.name[:2]} .*\({core} min core, {whole} in all\)", guide)

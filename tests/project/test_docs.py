@@ -73,7 +73,7 @@ def test_lessons_and_model_answers_import_only_public_names():
     private = {
         f"{node.module}.{alias.name}"
         for node in nodes
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("chase")
+        if isinstance(node, ast.ImportFrom) and re.match(r"chase\b|chase_classroom", node.module)
         for alias in node.names
         if alias.name not in listed.get(node.module, ())
         and f"{node.module}.{alias.name}" not in listed

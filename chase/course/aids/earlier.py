@@ -78,14 +78,17 @@ def _saved_attempts(exercise: Exercise) -> Iterator[list[Statement]]:
             if path.name.startswith(f"{exercise.lesson:02}_") or tag in path.read_bytes():
                 saved = [s for s in statements_saved(path)[0] if "from_my_lesson" not in s.binds]
                 # First as it stood at its check: a later cell may reuse the name of a helper.
-                asks = f"check({exercise.id!r},"
-                end = max([0, *(n for n, s in enumerate(saved) if asks in ast.unparse(s.node))])
+                end = max([0, *(n for n, s in enumerate(saved) if is_check(s, exercise.id))])
                 whole = list(map(_borrowing, saved))
                 last = chosen(whole, exercise.name, {})
                 is_above = any(exercise.name in each.binds for each in whole[:end])
                 if is_above and (first := chosen(whole[:end], exercise.name, {})) != last:
                     yield first
                 yield last
+
+
+def is_check(statement: Statement, id: str) -> bool:
+    return "check" in statement.uses and f"check({id!r}," in ast.unparse(statement.node)
 
 
 def _borrowing(statement: Statement) -> Statement:

@@ -41,11 +41,16 @@ def _whereabouts(ran: list[str]) -> tuple[list[CodeCell], int]:
     return (cells, known[-1]) if known else (cells * (len(notebooks) == 1), 0)
 
 
-def _notebooks() -> Iterator[list[CodeCell]]:
-    """Jupyter names a kernel's notebook. If it has not, any here or in the course may be it."""
+def own_notebook() -> Path | None:
+    """This kernel's notebook, if Jupyter has named it and it has not been renamed since."""
     named = Path(Path(os.environ.get("JPY_SESSION_NAME", "")).name)
+    return named if named.suffix == ".ipynb" and named.is_file() else None
+
+
+def _notebooks() -> Iterator[list[CodeCell]]:
+    """The kernel's own or, if that is not known, any here or in the course that may be it."""
     others = [*sorted(Path().glob("*.ipynb")), *sorted(bundle.NOTEBOOKS.glob("*.ipynb"))]
-    for path in [named] if named.is_file() else others:
+    for path in [own] if (own := own_notebook()) else others:
         with suppress(OSError, ValueError, LookupError, TypeError):
             cells, heading = [], ""
             for cell in json.loads(path.read_bytes())["cells"]:

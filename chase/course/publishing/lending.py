@@ -9,11 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from chase.course.aids.earlier import LIVE, SAVED, loan_in
+from chase.course.aids.earlier import LIVE, SAVED, is_check, loan_in
+from chase.course.aids.skipped import own_notebook
 from chase.course.checks.catalog import find
 from chase.course.checks.checking import check
 from chase.course.checks.exercise import Exercise
-from chase.course.publishing.cells import statements_run
+from chase.course.publishing.cells import statements_run, statements_saved
 from chase.course.publishing.choosing import as_module, chosen
 from chase.course.publishing.errors import PublishError
 from chase.course.statements import Statement, statements_of
@@ -88,6 +89,8 @@ def excerpt(statements: Sequence[Statement], goal: str, values: Mapping[str, Any
                 saved = excerpt(SAVED[exercise.id], exercise.name, {})
                 text = as_module(saved.statements)
                 taken.files.update(saved.files)
+            elif is_model and _is_set_in(statements, exercise):
+                taken.unfinished.append(exercise)
             taken.files[f"{_module_of(exercise)}.py"] = text
         elif is_model or (exercise.is_private and not check(exercise.id, values[name], show=False)):
             taken.unfinished.append(exercise)
@@ -107,6 +110,13 @@ def untouched(
                         found.append(find(id))
                     used.discard(name)
     return found
+
+
+def _is_set_in(statements: Sequence[Statement], exercise: Exercise) -> bool:
+    """Whether it is an exercise of this notebook, if only of a sitting that was not run."""
+    file = own_notebook()
+    saved = statements_saved(file)[0] if file else []
+    return any(is_check(each, exercise.id) for each in [*statements, *saved])
 
 
 def _answer(exercise: Exercise, name: str, own: list[ast.expr], values: Mapping[str, Any]) -> str:

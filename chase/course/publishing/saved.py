@@ -22,7 +22,7 @@ from chase.course.statements import Statement
 from chase.guard import FAILURES, Guard, describe
 
 SECONDS = 20  # for one statement
-LENDERS = {"yours_or_model", "from_my_lesson", "load_exercises"}
+LENDERS = {"check", "yours_or_model", "from_my_lesson", "load_exercises"}
 
 
 def publish_saved(notebook: Path, page: Path) -> None:
@@ -49,7 +49,7 @@ def publish_saved(notebook: Path, page: Path) -> None:
 
 
 def _run(statements: Sequence[Statement], values: dict[str, Any]) -> dict[Statement, str]:
-    """`play`, `check` and their like are not imported, so a line that needs one fails at once."""
+    """`play`, `hint` and their like are not imported, so a line that needs one fails at once."""
     failures = {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         run = Shelter(str(Path(scratch).resolve())).standing

@@ -127,6 +127,34 @@ def test_a_game_that_rests_on_an_unfinished_exercise_is_refused_by_its_name(run,
     publish(run(exercise.solution, *below).make_game, "page.html")
 
 
+COIN = (
+    "def make_game():\n    return Game(Maze.load('hall.txt'), CLASSIC.but(extras=[Mine((2, 1))]))"
+)
+HANDED_ON = "Mine = check('own_item', Coin).or_model()"
+OPENING = "from chase.course import check, from_my_lesson\nMine = from_my_lesson('own_item')"
+
+
+@pytest.mark.parametrize("is_live", [True, False], ids=["in the kernel", "only saved"])
+def test_an_answer_from_an_earlier_sitting_is_published_once_it_passes(run, monkeypatch, is_live):
+    exercise = catalog.find("own_item")
+    monkeypatch.setenv("JPY_SESSION_NAME", "13_mine.ipynb")
+
+    def sitting(answer):
+        cells = ["from chase.extras import *", answer]
+        saved = map(nbformat.v4.new_code_cell, [START, *cells, HANDED_ON])
+        nbformat.write(nbformat.v4.new_notebook(cells=list(saved)), "13_mine.ipynb")
+        return run(*cells * is_live, OPENING, COIN).make_game
+
+    assert f'"{exercise.title}" (`Coin`)' in refusal(sitting(exercise.starter_cell))
+    publish(sitting(exercise.solution), "page.html")
+
+
+def test_the_command_publishes_an_answer_that_its_check_hands_on(tmp_path):
+    write(tmp_path, {"hall.txt": HALL})
+    cells = ["from chase.course import check", catalog.find("own_item").solution, HANDED_ON, COIN]
+    assert command(tmp_path, START, *cells) == 0
+
+
 INSTRUCTORS = """\
 from chase.course import Case, Exercise
 def lives(): return 2

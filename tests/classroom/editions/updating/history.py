@@ -16,6 +16,7 @@ from chase_classroom.editions.updating.releases import TABLES
 from chase_classroom.editions.updating.stamps import Stamp
 from tests.helpers import CHECKOUT
 
+RELEASES = {"113afd0": 12, "e7d1405": 17}  # with the number of their lessons
 UNSTAMPED = ["113afd0"]
 
 
@@ -48,6 +49,11 @@ def hand_out(commit, folder):
             path = folder / name.removeprefix("notebooks/")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
+            if path.suffix == ".ipynb" and commit not in UNSTAMPED:
+                notebook = nbformat.v4.reads(data.decode())
+                stamp = Stamp.of(notebook, path.stem).to_json() | {"version": "0.2.0"}
+                notebook.metadata["chase"] = stamp
+                path.write_text(nbformat.v4.writes(notebook), encoding="utf-8")
     return folder
 
 
