@@ -5,7 +5,9 @@ from chase.errors import MazeError
 from chase.game import Game
 from chase.grid import Cell, Direction
 from chase.maze import Maze
+from chase.pictures import Picture
 from chase.rules import CLASSIC, FIELD, Rules
+from chase.sounds import Sound
 from chase.world import World
 
 __version__ = "0.3.0"
@@ -19,6 +21,8 @@ __all__ = [
     "Game",
     "Maze",
     "MazeError",
+    "Picture",
     "Rules",
+    "Sound",
     "World",
 ]

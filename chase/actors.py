@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from chase.engine.answers import MAX_SPEED
 from chase.errors import bad_answer
 from chase.grid import TICKS_PER_SECOND, XY, Cell, Direction, Point
 
@@ -132,6 +135,7 @@ class Player(Actor):
 
     name = "player"
     wanted: Direction | None = None
+    _speed, _speed_until = 0.0, -1.0  # what `set_speed` gave, and up to which tick
 
     def steer(self, direction: Direction) -> None:
         """Ask for a direction. Only turning round needs no junction."""
@@ -144,11 +148,20 @@ class Player(Actor):
         super().place(cell, heading)
         self.world.fields.player_moved(self.cell, rebuild=self.rules.shared_field)
 
+    def set_speed(self, speed: float, seconds: float = math.inf) -> None:
+        """Go at so many cells a second, for a time or for the rest of this life."""
+        if not 0 <= speed <= MAX_SPEED:
+            raise ValueError(f"the speed is {speed}; it must be 0 to {MAX_SPEED} cells a second")
+        self._speed, self._speed_until = speed, self.world.ticks + seconds * TICKS_PER_SECOND
+
     def update(self) -> None:
-        self.move(self.world.rules.player_speed)
+        world = self.world
+        self.move(self._speed if world.ticks <= self._speed_until else world.rules.player_speed)
 
     def choose_direction(self) -> Direction | None:
-        exits = self.maze.exits(self.cell)
+        exits: Mapping[Direction, Cell] = self.maze.exits(self.cell)
+        if self.world.things:
+            exits = {way: cell for way, cell in exits.items() if self.world.lets_in(cell)}
         if self.wanted in exits:
             turn, self.wanted = self.wanted, None
             return turn

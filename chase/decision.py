@@ -81,7 +81,7 @@ class Decision(Unchanging):
 
     @property
     def barred(self) -> dict[Direction, str]:
-        """Every way that was no option, and why: "wall", "door", "way back" or "reserved"."""
+        """Every way that was no option, and why: "wall", "door", "locked" and so on."""
         return {d: self.held_back.get(d, "wall") for d in DIRECTIONS if d not in self.options}
 
     @property

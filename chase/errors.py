@@ -13,6 +13,10 @@ class MazeError(ChaseError, ValueError):
     """A maze cannot be read, or cannot be played. The message says where and why."""
 
 
+class MediaError(ChaseError, ValueError):
+    """A picture or a sound cannot be used. The message says why."""
+
+
 class ReplayError(ChaseError, ValueError):
     """A game cannot be saved, loaded or played again as it was. The message says why."""
 

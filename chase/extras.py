@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 
 __all__ = ["Event", "ExtraRule", "Item"]
 
+EVENTS = ("arrive", "dot", "pellet", "phase", "ghost eaten", "caught", "cleared")
+PARTS_DRAWN = ("ghost", "wall", "dot", "pellet", "background", "life", "title")  # keys of `art`
+
 
 class Event(NamedTuple):
     """Something that happened in a world.
 
-    The world's own kinds are "arrive" (the player, on any cell), "dot", "pellet", "phase",
-    "ghost eaten", "caught" and "cleared". An extra rule may announce others.
+    The world's own kinds are `EVENTS`, where "arrive" is the player on any cell, and the kind of
+    each of the maze's things as it is taken. An extra rule may announce others.
     """
 
     kind: str
@@ -43,6 +46,12 @@ class ExtraRule:
 
     def on_event(self, world: World, event: Event) -> None:
         """Something has just happened."""
+
+    def on_key(self, world: World, key: str) -> None:
+        """A key has been pressed, such as "space"."""
+
+    def on_click(self, world: World, cell: Cell) -> None:
+        """A cell has been clicked or tapped."""
 
     def ghost_speed(self, ghost: GhostBody, speed: float) -> float:
         """The speed that a ghost gets on this tick, when it asks for `speed`."""

@@ -8,7 +8,7 @@ from typing import Self
 from chase.engine.copying import copy_of
 from chase.engine.handing_on import Strategies
 from chase.extras import Event
-from chase.game_states import GameState, TitleState
+from chase.game_states import GameState, PlayState, TitleState
 from chase.grid import Cell, Direction
 from chase.maze import Maze
 from chase.maze.playable import check_levels
@@ -58,6 +58,23 @@ class Game:
         self.inputs.record(self.ticks, "press", key)
         self.state.on_key(self, key)
 
+    def click(self, x: float, y: float) -> None:
+        self.inputs.record(self.ticks, "click", x, y)
+        if isinstance(self.state, PlayState):
+            self.world.click(x, y)
+
+    def steer2(self, direction: Direction) -> None:
+        self.world.steer2(direction)
+        self.inputs.record(self.ticks, "steer2", direction)
+
+    def hold(self, key: str) -> None:
+        self.inputs.record(self.ticks, "hold", key)
+        self.world.hold(key)
+
+    def release(self, key: str) -> None:
+        self.inputs.record(self.ticks, "release", key)
+        self.world.release(key)
+
     def tick(self, n: int = 1) -> None:
         self.strategies.stop_watching()
         for _ in range(n):
@@ -68,16 +85,26 @@ class Game:
             self.events = world.events if world.ticks > ticks else []
             if self.rules.extra_life_at and score < self.rules.extra_life_at <= self.score:
                 self.lives += 1
+            if world.lives_won:
+                self._collect_lives(world)
         self.strategies.watch(self.world)
+
+    def _collect_lives(self, world: World) -> None:
+        self.lives, world.lives_won = self.lives + world.lives_won, 0
+        if self.lives < 1 and isinstance(self.state, PlayState):  # the last is lost as any is
+            self.lives, self.world.caught = 1, True
+        self.lives = max(0, self.lives)
 
     def copy(self) -> Self:
         """A game that plays on exactly as this one would, and leaves this one as it is."""
         return copy_of(self)
 
     def next_life(self) -> None:
-        """Everyone starts afresh, but what is eaten stays eaten."""
+        """Everyone starts afresh, but what is eaten or taken stays so."""
         eaten = (self.maze.dots - self.world.dots) | (self.maze.pellets - self.world.pellets)
+        things, bag = self.world.things, self.world.bag
         self._next_world(self.level, self.score, eaten)
+        self.world.things, self.world.bag = dict(things), list(bag)
 
     def next_level(self) -> None:
         self._next_world(self.level + 1, self.score)
@@ -94,6 +121,7 @@ class Game:
         if len(self.mazes) > 1:
             self.maze = self.mazes[min(level, len(self.mazes)) - 1]
         self.world = World(self.maze, self.rules, seed, level=level, score=score, eaten=eaten)
+        self.world.held = old.held
         self.strategies.hand_on(old, self.world, new_game)
 
     @property

@@ -88,6 +88,9 @@ class PlayState(GameState):
     def on_steer(self, game: Game, direction: Direction) -> None:
         game.world.steer(direction)
 
+    def on_key(self, game: Game, key: str) -> None:
+        game.world.press(key)
+
 
 class DyingState(GameState):
     """A life is lost, and there is time to see how."""

@@ -204,7 +204,10 @@ class GhostBody(Actor):
         state = getattr(self, "state", None)  # choosing may change it
         self._deciding = decision
         try:
-            decision.chosen = self.choose_from(options) if options else None
+            if options and self.world.second:
+                decision.chosen = self.world.second.choose_for(self, options)
+            else:
+                decision.chosen = self.choose_from(options) if options else None
         finally:
             self._deciding = None
         if decision.chosen is not None and decision.chosen not in options:
@@ -226,10 +229,12 @@ class GhostBody(Actor):
         """The free ways forward or, with none, the way back; and why the rest are held back."""
         exits = self.maze.exits(self.cell, doors=True)
         doors, held = self.maze.doors, self._held_by_others()
-        options, held_back = [], {}
+        things, options, held_back = self.world.things, [], {}
         for way, cell in exits.items():
             if cell in doors and not self.may_use_door:
                 held_back[way] = "door"
+            elif things and self.world.key_for(cell):
+                held_back[way] = "locked"
             elif cell in held:
                 held_back[way] = "reserved"
             else:

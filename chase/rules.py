@@ -64,10 +64,18 @@ class Rules(Unchanging):
     later_levels: tuple[Level, ...] = ()  # from level 2 on; the last repeats
     last_level: int | None = None  # clearing it wins the game; with None, the levels never end
 
-    # What is shown. `art` has a colour or shapes for "player", a ghost, a state or an item
+    # Keys and doors, and the keyboard
+    locks: Mapping[str, str] | None = field(default=None, hash=False)  # such as {"door": "key"}
+    uses_keys: tuple[str, ...] = ()  # beyond steering, such as "space"
+    second_player: str | None = None  # "eater", or a ghost's name
+
+    # What is seen and heard. `art` is by the name of what is drawn, `sounds` by an event's kind
     title: str = ""
+    author: str = ""
     instructions: str = ""
     art: Mapping[str, Any] | None = field(default=None, hash=False)
+    names: Mapping[str, str] | None = field(default=None, hash=False)  # such as {"blinky": "Rex"}
+    sounds: Mapping[str, Any] | None = field(default=None, hash=False)
 
     # Where each ghost aims, and how ghosts find their way
     blinky: Targeting = ChasePlayer()

@@ -6,12 +6,20 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from numbers import Real
 from typing import Any
-from warnings import warn
 
 from chase.engine.answers import MAX_SPEED
+from chase.engine.keys import checked_keys
+from chase.maze.checks import GHOST_NAMES
+from chase.pictures import Picture, is_picture_text
+from chase.sounds import Sound
 
 PERSONALITIES = ("blinky", "pinky", "inky", "clyde")
-DRAWN = (*PERSONALITIES, "player", "in house", "scatter", "chase", "frightened", "eaten", "fruit")
+TABLES = {  # the rules that are dicts, each with an example
+    "art": '{"player": "orange"}',
+    "sounds": '{"dot": "coin"}',
+    "names": '{"blinky": "Rex"}',
+    "locks": '{"door": "key"}',
+}
 LISTS = ("ghost_points", "later_levels", "extras")
 SWITCHES = ("forced_turns", "reservation", "shared_field")
 PARTS = {  # the method that the object in each of these rules must have
@@ -37,6 +45,10 @@ def check_settings(rules: Any) -> None:
         if name in LISTS:
             for item in keep_as_tuple(rules, name):
                 _check(name, item)
+        elif name in TABLES and value is not None:
+            object.__setattr__(rules, name, _read_table(name, value))
+        elif name == "uses_keys":
+            object.__setattr__(rules, name, checked_keys(value))
         else:
             _check(name, value)
 
@@ -78,20 +90,24 @@ def _check(name: str, value: Any) -> None:
         _check_amount(name, 0 if value is None else value)
     elif name == "last_level" and value is not None and not (type(value) is int and value > 0):
         raise TypeError(f"last_level needs a level's number, from 1 up, not {value!r}")
-    elif name in ("title", "instructions") and not isinstance(value, str):
+    elif name in ("title", "author", "instructions") and not isinstance(value, str):
         raise TypeError(f"{name} needs text, in quotes, not {value!r}")
-    elif name == "art" and value is not None:
-        _check_art(value)
+    elif name == "second_player" and value not in (None, "eater", *GHOST_NAMES):
+        raise TypeError(f'{name} needs "eater", or a ghost such as "blinky", not {value!r}')
 
 
-def _check_art(art: object) -> None:
-    """Any key may name a state or an item of the student's, so a near miss is only a warning."""
-    if not isinstance(art, Mapping):
-        raise TypeError(f'art needs a dict, such as {{"player": "orange"}}, not {art!r}')
-    for key in art.keys() - DRAWN:
-        for near in get_close_matches(str(key).lower(), DRAWN, 1, cutoff=0.8):
-            if near not in art:
-                warn(f"art has a picture for {key!r}; did you mean {near!r}?", stacklevel=1)
+def _read_table(name: str, table: object) -> dict[str, Any]:
+    """With each picture and sound made, so that a missing file is an error now."""
+    if not isinstance(table, Mapping):
+        raise TypeError(f"{name} needs a dict, such as {TABLES[name]}, not {table!r}")
+    if name == "art":
+        return {key: Picture(art) if is_picture_text(art) else art for key, art in table.items()}
+    kinds = (str, Sound, type(None)) if name == "sounds" else str
+    if not all(isinstance(value, kinds) for value in table.values()):
+        raise TypeError(f"{name} needs a dict such as {TABLES[name]}, not {table!r}")
+    if name == "sounds":
+        return {key: Sound(it) if isinstance(it, str) else it for key, it in table.items()}
+    return dict(table)
 
 
 def _check_amount(name: str, value: float) -> None:

@@ -58,10 +58,13 @@ def check_places(maze: Maze) -> None:
         "a pellet": maze.pellets,
         "mud": maze.mud,
         "a door": maze.doors,
+        "a thing": maze.things,
         "the player": [maze.player_start] if maze.player_start else [],
         **{name: [cell] for name, cell in maze.ghost_starts.items()},
     }
-    in_house = maze.dots | maze.pellets | maze.mud | set(maze.ghost_starts.values())
+    for kind in set(maze.things.values()) - set(maze.letters.values()):
+        raise MazeError(f'the maze has no letter for {kind!r}: add letters={{"K": {kind!r}}}')
+    in_house = maze.dots | maze.pellets | maze.mud | {*maze.ghost_starts.values(), *maze.things}
     things["house floor"] = maze.marked_house - in_house
     columns, rows = range(maze.width), range(maze.height)
     taken: dict[Cell, str] = {}

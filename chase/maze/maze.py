@@ -44,6 +44,8 @@ class Maze(Unchanging):
     marked_house: frozenset[Cell]  # `house` is this, and whatever lies behind a door
     wraps: bool  # may facing open edges form tunnels?
     diagonals: bool
+    letters: Mapping[str, str]  # the maze's own, and the kind of thing that each stands for
+    things: Mapping[Cell, str]  # the kind of each, by its cell
 
     def __init__(
         self,
@@ -60,6 +62,8 @@ class Maze(Unchanging):
         house: Iterable[XY] = (),
         wraps: bool = True,
         diagonals: bool = False,
+        letters: Mapping[str, str] | None = None,
+        things: Mapping[XY, str] | None = None,
     ) -> None:
         """Cells may come as any pairs in any collection. They are kept as frozen sets."""
         check_size(width, height)
@@ -76,6 +80,8 @@ class Maze(Unchanging):
             marked_house=_cells(house),
             wraps=wraps,
             diagonals=diagonals,
+            letters=MappingProxyType(dict(sorted((letters or {}).items()))),
+            things=MappingProxyType({Cell(*at): it for at, it in sorted((things or {}).items())}),
         )
         check_places(self)
 
@@ -223,7 +229,8 @@ class Maze(Unchanging):
         """What the constructor needs to make this maze again."""
         arguments = {field.name: getattr(self, field.name) for field in fields(Maze)}
         del arguments["marked_house"]
-        return arguments | {"house": self.house, "ghost_starts": dict(self.ghost_starts)}
+        tables = {name: dict(arguments[name]) for name in ("ghost_starts", "letters", "things")}
+        return arguments | tables | {"house": self.house}
 
     @cached_property
     def _contents(self) -> str:

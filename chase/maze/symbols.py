@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from chase.errors import MazeError
 from chase.maze.rows import Row
@@ -26,7 +26,7 @@ class UnknownSymbols(MazeError):
     for_editor: str
 
 
-def translate(rows: list[Row], legend: Mapping[str, str]) -> None:
+def translate(rows: list[Row], legend: Mapping[str, str], letters: Iterable[str] = ()) -> None:
     """Fill in each row's `symbols`."""
     meanings = {symbol: symbol for symbol in SYMBOLS} | ALIASES
     for theirs, ours in legend.items():
@@ -34,7 +34,7 @@ def translate(rows: list[Row], legend: Mapping[str, str]) -> None:
             entry = f"{theirs!r}: {ours!r}"
             raise MazeError(f"the legend has {entry}; it must map one symbol to one of {SYMBOLS!r}")
     given = {theirs: meanings[ours].replace(" ", "_") for theirs, ours in legend.items()}
-    meanings |= given
+    meanings |= {letter: letter for letter in letters} | given
     meanings = _numbered_ghosts(rows, meanings) | meanings
     table = str.maketrans(meanings)
     for row in rows:
@@ -67,7 +67,8 @@ def _complaint(rows: list[Row], unknown: set[str], given: dict[str, str]) -> Maz
     x = next(x for x, symbol in enumerate(first.drawn) if symbol in unknown)
     if _has_words(first):
         if first.drawn.lstrip().startswith("!"):
-            return first.error(x, "an unknown option; there are !no-tunnels and !diagonals")
+            options = "there are !no-tunnels and !diagonals, and !K key for a letter of your own"
+            return first.error(x, f"an unknown option; {options}")
         return first.error(x, "this looks like words, not a row; start a title line with ;")
 
     guesses = _guesses([row.symbols for row in rows if not _has_words(row)], unknown)
@@ -75,7 +76,9 @@ def _complaint(rows: list[Row], unknown: set[str], given: dict[str, str]) -> Maz
     what = f"unknown symbol{'s' if len(guesses) > 1 else ''} {', '.join(map(repr, guesses))}"
     flags = " ".join("--legend " + _quoted(f"{theirs}={ours}") for theirs, ours in legend.items())
     swaps = ", ".join(f"{theirs!r} with {ours} ({NAMES[ours]})" for theirs, ours in guesses.items())
-    error = UnknownSymbols(str(first.error(x, f"{what}; if you mean {names}, pass {legend=}")))
+    own = f"\nFor a thing of your own, start the maze with a line such as: !{first.drawn[x]} key"
+    advice = first.error(x, f"{what}; if you mean {names}, pass {legend=}")
+    error = UnknownSymbols(f"{advice}{own if first.drawn[x].isalpha() else ''}")
     error.for_command = str(first.error(x, f"{what}; if you mean {names}, add {flags}"))
     error.for_editor = str(first.error(x, f"{what}; you could replace {swaps}"))
     return error

@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from chase.errors import MazeError
+from chase.extras import EVENTS, PARTS_DRAWN
 from chase.grid import XY
 from chase.maze.checks import check_length, check_size, name_ghosts
 from chase.maze.rows import Row, square_up
-from chase.maze.symbols import GHOST_LETTERS, translate
+from chase.maze.symbols import GHOST_LETTERS, SYMBOLS, translate
 
 if TYPE_CHECKING:
     from chase.maze.maze import Maze
 
 NO_TUNNELS, DIAGONALS = "!no-tunnels", "!diagonals"  # lines that say what symbols cannot
+OWN_LETTER = re.compile(r"!\s*([^\s;!])(?:\s*[=:]\s*|\s+)([^\W\d_][\w -]*)")  # as in "!K key"
 MAP_SYMBOLS = {".": "_", "G": "_", "S": "_", "@": "#", "O": "#", "T": "#", "W": "#"}
 
 
 def from_text(text: str, legend: Mapping[str, str]) -> dict[str, Any]:
     """The arguments for `Maze(...)` that a text describes."""
     check_length(len(text))
-    rows, options = _split(text)
+    rows, options, letters = _split(text)
     if rows[0].line.lower().split() == ["type", "octile"]:
         return _find_things(_map_rows(rows)) | {"wraps": False}
 
@@ -31,10 +34,12 @@ def from_text(text: str, legend: Mapping[str, str]) -> dict[str, Any]:
     check_size(min(len(line.rstrip()) for line in lines) - indent, len(rows))
     for row in rows:
         row.indent = indent
-    translate(rows, legend)
+    translate(rows, legend, letters)
     square_up(rows)
     settings = {"wraps": NO_TUNNELS not in options, "diagonals": DIAGONALS in options}
-    return _find_things(rows) | settings
+    cells = (((x, y), s) for y, row in enumerate(rows) for x, s in enumerate(row.symbols))
+    things = {cell: letters[s] for cell, s in cells if s in letters} if letters else {}
+    return _find_things(rows) | settings | {"letters": letters, "things": things}
 
 
 def to_text(maze: Maze) -> str:
@@ -45,6 +50,9 @@ def to_text(maze: Maze) -> str:
     for symbol, cells in layers.items():
         for x, y in cells:
             grid[y][x] = symbol
+    letter_for = {kind: letter for letter, kind in maze.letters.items()}
+    for (x, y), kind in maze.things.items():
+        grid[y][x] = letter_for[kind]
     starts = {symbol: maze.ghost_starts.get(name) for symbol, name in GHOST_LETTERS.items()}
     for symbol, start in (starts | {"P": maze.player_start}).items():
         if start:
@@ -54,7 +62,9 @@ def to_text(maze: Maze) -> str:
     if not (lines[0][0] == lines[0][-1] == lines[-1][0] == lines[-1][-1] == "#"):
         lines = [line.replace(" ", "_") for line in lines]  # spaces would pass for margins
     lines = [line if _keeps_its_width(line) else line.replace(" ", "_") for line in lines]
-    return "\n".join([NO_TUNNELS] * (not maze.wraps) + [DIAGONALS] * maze.diagonals + lines)
+    options = [NO_TUNNELS] * (not maze.wraps) + [DIAGONALS] * maze.diagonals
+    options += [f"!{letter} {kind}" for letter, kind in maze.letters.items()]
+    return "\n".join(options + lines)
 
 
 def _keeps_its_width(line: str) -> bool:
@@ -62,22 +72,29 @@ def _keeps_its_width(line: str) -> bool:
     return line[-1] != " " or (line[0] != "#" and not line.isspace())
 
 
-def _split(text: str) -> tuple[list[Row], set[str]]:
-    """The rows and the options, without comments or the blank lines above and below."""
+def _split(text: str) -> tuple[list[Row], set[str], dict[str, str]]:
+    """The rows, the options and its own letters, without comments or blank lines round them."""
     rows: list[Row] = []
     options = set()
+    letters: dict[str, str] = {}
     lines = text.removeprefix("\ufeff").splitlines()
     for number, line in enumerate(lines, start=1):
         content = line.strip()
         if content in (NO_TUNNELS, DIAGONALS):
             options.add(content)
+        elif own := OWN_LETTER.fullmatch(content):
+            letter, kind = own.groups()
+            if letter in SYMBOLS or letter in letters or kind in (*EVENTS, *PARTS_DRAWN, "player"):
+                taken = letter if letter in SYMBOLS or letter in letters else kind
+                raise Row(number, line).error(0, f"{taken!r} has a meaning already; choose another")
+            letters[letter] = kind
         elif not content.startswith(";") and (content or rows):
             rows.append(Row(number, line))
     while rows and not rows[-1].line.strip():
         rows.pop()
     if not rows:
         raise MazeError("line 1, column 1: the maze is empty")
-    return rows, options
+    return rows, options, letters
 
 
 def _find_things(rows: list[Row]) -> dict[str, Any]:

@@ -23,6 +23,8 @@ READ_EARLIER |= {*GHOST_ROLES, *GAME_ROLES}
 
 
 def check_they_count(subject: World | Game, names: Collection[str]) -> None:
+    if "second_player" in names:
+        raise ValueError("second_player cannot change: the recording has only the keys it had")
     if isinstance(subject, World) and (idle := sorted(ONLY_IN_A_GAME.intersection(names))):
         raise ValueError(
             f"{idle[0]} can make no difference to a World, which is one life on one level: "

@@ -8,6 +8,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from chase.actors import Actor
+from chase.engine.keys import Held
 from chase.game import Game, world_of
 from chase.ghost_body import STRATEGIES
 from chase.replay.at_once import catch_up
@@ -17,7 +18,8 @@ from chase.world.inputs import Input
 
 Subject = World | Game  # what a timeline can record
 
-KEYS = ("steer", "start", "press")  # any other input is an edit, made from outside
+# Any other input is an edit, made from outside.
+KEYS = ("steer", "start", "press", "steer2", "hold", "release", "click")
 
 
 def mazes_of(subject: Subject) -> Any:
@@ -27,7 +29,7 @@ def mazes_of(subject: Subject) -> Any:
 
 def actors_of(subject: Subject) -> list[Actor]:
     world = world_of(subject)
-    return [world.player, *world.ghosts]
+    return [*world.players, *world.ghosts]
 
 
 def apply(subject: Subject, given: Input) -> None:
@@ -38,9 +40,12 @@ def apply(subject: Subject, given: Input) -> None:
         case "start", ():
             if isinstance(subject, Game):  # a world needs no starting
                 subject.start()
-        case "press", (str(key),):
-            if isinstance(subject, Game):
-                subject.press(key)
+        case "press" | "hold" | "release", (str(key),):
+            getattr(subject, given.action)(key)
+        case "steer2", (direction,):
+            subject.steer2(direction)
+        case "click", (x, y):
+            subject.click(x, y)
         case "rules", (dict(changes),):
             change_rules(subject, changes)
         case "what if", (dict(changes),):  # "rules" does less, and stored replays rely on that
@@ -87,6 +92,7 @@ def change_rules(subject: Subject, changes: Mapping[str, Any]) -> None:
     subject.rules = subject.rules.but(**changes)
     rules = world.rules = old_rules.but(**changes)
 
+    world.held = Held(world.held, rules.uses_keys)
     running = {id(rule): copy for rule, copy in zip(old_rules.extras, old_extras, strict=False)}
     world.extras = tuple(running.get(id(rule)) or deepcopy(rule) for rule in rules.extras)
     if rules.make_player is not old_rules.make_player:

@@ -30,10 +30,13 @@ from chase.saving import write_whole
 from chase.world import World
 from chase.world.inputs import MAX_TICKS, Input
 
-FORMAT, VERSION = "chase replay", 3  # a file is written as the earliest version that can hold it
+FORMAT, VERSION = "chase replay", 4  # a file is written as the earliest version that can hold it
 SINCE_2 = {"last_level", "title", "instructions", "art", "won_state"}
+SINCE_4 = {"locks", "uses_keys", "second_player", "author", "names", "sounds"}
+SINCE_4 |= {"steer2", "hold", "release", "click"}
 MAX_BYTES = 8 * 1024 * 1024
 MAX_SIDE = 128  # as in the live view; every snapshot holds a maze's worth of dots and fields
+TOO_SLOW = "this replay is slow to play through; pass a higher max_seconds"
 KINDS: dict[str, type[Subject]] = {"world": World, "game": Game}
 STEERS = {str(way): way for way in Direction}
 
@@ -41,12 +44,12 @@ STEERS = {str(way): way for way in Direction}
 class Replay(NamedTuple):
     """A file's contents: the game before its first tick, what was done to it, and how it ended."""
 
-    opening: Subject
+    opening: Any  # a world, a game or an object of the student's
     inputs: list[Input]
     ticks: int
     score: int
 
-    def check_ending(self, subject: Subject) -> None:
+    def check_ending(self, subject: Any) -> None:
         if (subject.ticks, subject.score) != (self.ticks, self.score):
             raise ReplayError(
                 f"the replay should end on tick {self.ticks} with {self.score} points, but ends on "
@@ -80,16 +83,38 @@ def to_text(opening: Subject, inputs: Sequence[Input], end: Subject) -> tuple[st
         "seed": opening.seed,
         "ticks": end.ticks,
         "score": end.score,
-        "inputs": [
-            [tick, str(arguments[0])]
-            if action == "steer"
-            else [tick, action, *encoder.encode(arguments)]
-            for tick, action, arguments in inputs
-        ],
+        "inputs": _encoded(inputs, encoder),
         "needs": sorted(encoder.yours),
     }
     if _may_remember(document) or any(given.action == "what if" for given in inputs):
         document["version"] = 3
+    used = {*differences[base], *(given.action for given in inputs)}
+    if used & SINCE_4 or encoder.needs_version_4 or any(m.letters for m in (first, *later)):
+        document["version"] = 4
+    return _written(document, encoder)
+
+
+def own_to_text(
+    opening: object, inputs: Sequence[Input], ticks: int, score: int
+) -> tuple[str, list[Any]]:
+    """The same for an object of the student's, which is stored as it was before its first tick."""
+    _check_length(ticks)
+    encoder = Encoder()
+    document = {"format": FORMAT, "version": 4, "kind": "own", "game": encoder.encode(opening)}
+    document |= {"ticks": ticks, "score": score, "inputs": _encoded(inputs, encoder)}
+    return _written(document | {"needs": sorted(encoder.yours)}, encoder)
+
+
+def _encoded(inputs: Sequence[Input], encoder: Encoder) -> list[list[Any]]:
+    return [
+        [tick, str(arguments[0])]
+        if action == "steer"
+        else [tick, action, *encoder.encode(arguments)]
+        for tick, action, arguments in inputs
+    ]
+
+
+def _written(document: dict[str, Any], encoder: Encoder) -> tuple[str, list[Any]]:
     lines = [
         f"{json.dumps(k)}: {json.dumps(v, separators=(',', ':'))}" for k, v in document.items()
     ]
@@ -122,6 +147,9 @@ def from_text(text: str, classes: Sequence[Any]) -> Replay:
         raise ValueError(f"its inputs are not in order, from tick 0 to tick {ticks}")
     if version < 3 and _may_remember(document):
         inputs.insert(0, KEEP_STRATEGIES)
+    if document.get("kind") == "own":
+        game = decoder.decode(_field(document, "game", dict))
+        return Replay(game, inputs, ticks, _field(document, "score", int))
 
     changes = {k: decoder.decode(v) for k, v in _field(document, "changes", dict).items()}
     rules = RULE_SETS[_field(document, "rules", str)].but(**changes)

@@ -162,7 +162,7 @@ def glance(subject: Subject) -> int:
 def thoughts(subject: Subject) -> int:
     """A number that changes with what a glance misses, such as what "why?" would say."""
     world = world_of(subject)
-    facts: list[object] = [len(world.pellets), *modes(subject).values()]
+    facts: list[object] = [len(world.pellets), len(world.things), *modes(subject).values()]
     for ghost in world.ghosts:
         if (choice := ghost.last_decision) is not None and choice.tick == world.ticks:
             facts.append(repr((choice.target, choice.chosen, choice.scores)))

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from copy import copy
+from math import inf
 from random import Random
+from time import process_time
 from typing import Any
 
+from chase.engine.keys import Held, checked_keys
 from chase.errors import ReplayError
 from chase.grid import Direction
+from chase.replay import files
 from chase.replay.closures import copy_with_closures
+from chase.replay.edits import KEYS
 from chase.replay.history import Moment, rolling
+from chase.replay.keys import Keys
 from chase.world.inputs import MAX_TICKS, Input
 
 METHODS = ("tick", "steer", "shapes")
@@ -23,7 +30,9 @@ NOT_THE_SAME = (
 
 
 def missing_methods(game: object) -> list[str]:
-    return [name for name in METHODS if not callable(getattr(game, name, None))]
+    """A game that is played with held keys or with clicks has no need of `steer`."""
+    spared = "steer" if hasattr(game, "uses_keys") or hasattr(game, "click") else ""
+    return [name for name in METHODS if name != spared and not callable(getattr(game, name, None))]
 
 
 class OwnGame:
@@ -31,11 +40,25 @@ class OwnGame:
 
     def __init__(self, game: Any) -> None:
         self.game, self.ticks, self.dice = game, 0, Random(0)
+        self._show_held(Held((), checked_keys(getattr(game, "uses_keys", ()))))
+
+    def _show_held(self, held: Held) -> None:
+        self.held = held
+        if held.named:
+            self.game.held = held
+
+    def has(self, method: str) -> bool:
+        return callable(getattr(self.game, method, None))
 
     def give(self, given: Input) -> None:
-        if method := getattr(self.game, given.action, None):  # `press` is optional
+        _, action, arguments = given
+        if action in ("hold", "release"):
+            self._show_held(self.held.changed(arguments[0], down=action == "hold"))
+        elif action == "shuffle":
+            self.dice.seed(arguments[0])
+        elif self.has(action):
             with rolling(self.dice):
-                method(*given.arguments)
+                getattr(self.game, action)(*arguments)
 
     def steer(self, direction: Direction) -> None:
         self.give(Input(self.ticks, "steer", (direction,)))
@@ -56,6 +79,12 @@ class OwnGame:
         return value() if callable(value) else value
 
     @property
+    def score(self) -> int:
+        """As a replay file has it: 0 unless the game's is a whole number."""
+        score = self.read("score")
+        return score if type(score) is int else 0
+
+    @property
     def ended(self) -> bool:
         return bool(self.read("over") or self.read("won"))
 
@@ -73,13 +102,15 @@ class OwnGame:
             raise ReplayError(f"this game cannot be copied to rewind it: {error}. {why}") from error
 
 
-class OwnTimeline:
+class OwnTimeline(Keys):
     """What the views need of a `Timeline`, for a game that is neither a `World` nor a `Game`."""
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: Any, seed: int = 0) -> None:
         self.subject, self.first_tick = OwnGame(game), 0
+        self.subject.dice.seed(seed)
         self.moments: list[Moment] = []
         self.inputs: list[Input] = []
+        self._seed = seed
         self._snapshots = {0: self.subject.copy()}
         self._glances = {0: self.subject.glance()}
         self._after_failed_keys: set[int] = set()  # ticks; a rerun must not press those keys again
@@ -91,13 +122,12 @@ class OwnTimeline:
     def start(self) -> None:
         """A game of one's own needs no starting."""
 
-    def steer(self, direction: Direction) -> None:
-        self._give(Input(self.ticks, "steer", (direction,)))
+    def shuffle(self, seed: int) -> None:
+        """From here on, the game's `random` gives other numbers."""
+        self._give("shuffle", seed)
 
-    def press(self, key: str) -> None:
-        self._give(Input(self.ticks, "press", (key,)))
-
-    def _give(self, given: Input) -> None:
+    def _give(self, action: str, *arguments: object) -> None:
+        given = Input(self.ticks, action, arguments)
         self.inputs.append(given)
         try:
             self.subject.give(given)
@@ -174,3 +204,36 @@ class OwnTimeline:
         self._snapshots = {at: kept for at, kept in past._snapshots.items() if at <= tick}
         self._glances = {at: seen for at, seen in past._glances.items() if at <= tick}
         self._after_failed_keys = {at for at in past._after_failed_keys if at <= tick + 1}
+
+    # Files
+
+    def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
+        """Write a replay, for `Timeline.load`."""
+        if self.first_tick > 0:
+            raise ReplayError("a replay starts at tick 0, and this has forgotten that")
+        inputs = [Input(0, "shuffle", (self._seed,)), *self.inputs]
+        opening = self._snapshots[0].game
+        text, classes = files.own_to_text(opening, inputs, self.ticks, self.subject.score)
+        with files.reporting_damage():
+            loaded = self.of_replay(files.from_text(text, classes), False, inf)
+        if loaded._glances != self._glances:
+            raise ReplayError(
+                "this game does not play the same when it is loaded. Have `__init__` keep only "
+                "plain data and your own objects on `self`, each in one place."
+            )
+        files.write(path, text, overwrite)
+
+    @staticmethod
+    def of_replay(replay: files.Replay, strict: bool, deadline: float) -> OwnTimeline:
+        timeline = OwnTimeline(replay.opening)
+        for tick, action, arguments in [*replay.inputs, Input(replay.ticks, "start")]:
+            if action not in (*KEYS, "shuffle"):
+                raise ValueError(f"{action!r} is not an input")
+            while timeline.ticks < tick and not timeline.subject.ended:
+                if process_time() > deadline:
+                    raise ReplayError(files.TOO_SLOW)
+                timeline.tick()
+            getattr(timeline, action)(*arguments)
+        if strict:
+            replay.check_ending(timeline.subject)
+        return timeline

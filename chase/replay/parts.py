@@ -6,6 +6,7 @@ A class is {"ours": NAME} or {"yours": NAME}, and an object of it adds "with": {
 
 from __future__ import annotations
 
+import base64
 import math
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,15 +16,20 @@ from typing import Any
 
 from chase import actors, arcade, contact, game_states, ghost, routing, states, targeting
 from chase.engine.food import CellSet
+from chase.engine.keys import Held
 from chase.errors import ReplayError
 from chase.grid import Cell, Direction
+from chase.maze import Maze
+from chase.pictures import Image, Picture, Stamp
 from chase.rules import Level
 from chase.schedule import Phase, Schedule
+from chase.sounds import Sound
 from chase.view import shapes  # a game's art is among its rules
 
 _MODULES = (actors, contact, game_states, ghost, routing, shapes, states, targeting)
 _OURS = [getattr(module, name) for module in _MODULES for name in module.__all__]
 _OURS += [arcade.BlueInHouseState, arcade.FrozenState, arcade.Fruit, arcade.SlowTunnels]
+_OURS += [Image, Picture, Stamp, Sound]  # whole, so that a replay needs none of their files
 OURS = {cls.__name__: cls for cls in [*_OURS, Level, Schedule] if isinstance(cls, type)}
 
 _COLLECTIONS: dict[str, type] = {"list": list, "set": set, "frozenset": frozenset}
@@ -34,6 +40,7 @@ class Encoder:
 
     def __init__(self) -> None:
         self.yours: dict[str, Any] = {}
+        self.needs_version_4 = False
 
     def encode(self, value: Any) -> Any:
         kind = type(value)
@@ -45,7 +52,12 @@ class Encoder:
             return {"cell": list(value)}
         if kind is tuple:
             return [self.encode(item) for item in value]
-        if kind is CellSet:
+        self.needs_version_4 |= kind in (bytes, Maze, Picture, Sound)
+        if kind is bytes:
+            return {"bytes": base64.b64encode(value).decode("ascii")}
+        if kind is Maze:
+            return {"maze": str(value)}
+        if kind in (CellSet, Held):
             return {"set": self.encode(tuple(value))}
         if kind in _COLLECTIONS.values():
             return {kind.__name__: self.encode(tuple(value))}
@@ -90,6 +102,10 @@ class Decoder:
                 return Phase[name.upper()]
             case {"cell": [int(x), int(y)]}:
                 return Cell(x, y)
+            case {"bytes": str(text)}:
+                return base64.b64decode(text)
+            case {"maze": str(text)}:
+                return Maze.parse(text)
             case {"dict": list(pairs)}:
                 return dict(self.decode(pairs))
             case {"ours": str(name), "with": dict(fields)} if is_dataclass(OURS[name]):

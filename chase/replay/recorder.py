@@ -14,8 +14,10 @@ from chase.game import world_of
 from chase.ghost_body import STRATEGIES
 from chase.replay import edits
 from chase.replay.edits import Subject
+from chase.replay.files import TOO_SLOW
 from chase.replay.history import History, Moment, glance, modes, rolling, thoughts
 from chase.replay.playback import play_back
+from chase.sounds import listening
 from chase.world import World
 from chase.world.inputs import Input
 
@@ -58,7 +60,8 @@ class Recorder:
     def notice_changes(self) -> None:
         """Record whatever has been done to the subject directly."""
         if _signs(self.subject)[0] != self._last_seen:
-            self._catch_up()
+            with listening():  # a twin goes through it all again, which nobody is to hear
+                self._catch_up()
 
     def _begin(self, subject: Subject) -> None:
         self.history = History(subject.ticks)
@@ -114,7 +117,7 @@ class Recorder:
 
     def _check_deadline(self) -> None:
         if self.deadline < inf and process_time() > self.deadline:
-            raise ReplayError("this replay is slow to play through; pass a higher max_seconds")
+            raise ReplayError(TOO_SLOW)
 
     def _note_states(self, subject: Subject, tick: int | None = None) -> None:
         world, now = world_of(subject), modes(subject)

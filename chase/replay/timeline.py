@@ -13,11 +13,12 @@ from chase.bots import Autopilot, Choice
 from chase.engine.copying import copy_of
 from chase.errors import ReplayError
 from chase.game import Game, world_of
-from chase.grid import Direction
 from chase.replay import files as replay_files
 from chase.replay.at_once import READ_EARLIER, check_they_count
 from chase.replay.edits import Subject
 from chase.replay.history import History, Moment
+from chase.replay.keys import Keys
+from chase.replay.own import OwnTimeline
 from chase.replay.playback import likely_cause, play_back, students_parts
 from chase.replay.recorder import Recorder
 from chase.rules import Rules
@@ -25,7 +26,7 @@ from chase.world import World
 from chase.world.inputs import Input
 
 
-class Timeline:
+class Timeline(Keys):
     """Steer and tick a world or a game through this, and it remembers the last hour.
 
     A change made to `subject` between ticks, such as a new strategy, is remembered too.
@@ -42,14 +43,8 @@ class Timeline:
 
     # Playing
 
-    def steer(self, direction: Direction) -> None:
-        self._give("steer", direction)
-
     def start(self) -> None:
         self._give("start")
-
-    def press(self, key: str) -> None:
-        self._give("press", key)
 
     def tick(self, n: int = 1) -> None:
         self._recorder.play((), self.ticks + n)
@@ -207,19 +202,22 @@ class Timeline:
         classes: Iterable[Any] = (),
         strict: bool = True,
         max_seconds: float = 30,
-    ) -> Timeline:
+    ) -> Any:
         """Read a replay. `classes` are those of your own that it names; no code is in the file.
 
         With `strict=False` it may end otherwise than it did, as when you have mended a class.
         Loading plays the game through, and gives up after `max_seconds` of work.
+        A game that is an object of your own gives an `OwnTimeline`.
         """
         return Timeline._from_text(replay_files.read(path), classes, strict, max_seconds)
 
     @staticmethod
-    def _from_text(text: str, classes: Iterable[Any], strict: bool, max_seconds: float) -> Timeline:
+    def _from_text(text: str, classes: Iterable[Any], strict: bool, max_seconds: float) -> Any:
         deadline = process_time() + max_seconds
         with replay_files.reporting_damage():
             replay = replay_files.from_text(text, list(classes))
+            if not isinstance(replay.opening, World | Game):
+                return OwnTimeline.of_replay(replay, strict, deadline)
             timeline = Timeline(replay.opening)
             timeline._recorder.deadline = deadline
             timeline._recorder.play(replay.inputs, replay.ticks)

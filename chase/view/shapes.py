@@ -7,10 +7,12 @@ downwards. A colour is "#rrggbb", or "#rrggbbaa" to let what is beneath show thr
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any, Literal, NamedTuple
+
+from chase.pictures import Stamp
 
 __all__ = ["Circle", "Lines", "Polygon", "Rect", "Text"]
 
@@ -130,7 +132,7 @@ class Group:
     clip: Box | None = None
 
 
-Shape = Circle | Rect | Polygon | Lines | Dots | Tiles | Text | Sprite | Group
+Shape = Circle | Rect | Polygon | Lines | Dots | Tiles | Text | Stamp | Sprite | Group
 
 
 @dataclass(frozen=True)
@@ -185,6 +187,16 @@ def zoomed(shape: Shape, zoom: float) -> Shape:
         changes["shapes"] = tuple(zoomed(part, zoom) for part in shape.shapes)
         changes["clip"] = shape.clip and Box(*times(shape.clip))
     return replace(shape, **changes)
+
+
+def recolored(shapes: Iterable[Any], colors: Mapping[str, str]) -> tuple[Shape, ...]:
+    """The shapes, with a new colour for each old one that `colors` names."""
+    return tuple(
+        replace(shape, color=colors[shape.color])
+        if getattr(shape, "color", "") in colors
+        else shape
+        for shape in shapes
+    )
 
 
 def side_by_side(scenes: Sequence[Scene], gap: float = 1) -> Scene:

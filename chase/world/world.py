@@ -7,9 +7,11 @@ from copy import deepcopy
 from random import Random
 from typing import Self
 
+from chase.actors import Player
 from chase.engine.answers import author
 from chase.engine.copying import copy_of
 from chase.engine.food import CellSet, cell_set, laid_out
+from chase.engine.keys import Held
 from chase.errors import bad_answer
 from chase.extras import Event, Item
 from chase.ghost_body import GhostBody, Touch
@@ -21,6 +23,7 @@ from chase.schedule import Phase
 from chase.world.field_cache import FieldCache
 from chase.world.house import house_of
 from chase.world.inputs import Inputs, check_direction
+from chase.world.second import PLAYER_2, SecondEater, second_player
 
 
 class World:
@@ -51,6 +54,10 @@ class World:
         eaten = set(eaten)
         self.dots = CellSet(laid_out(maze.dots) - eaten)
         self.pellets = CellSet(laid_out(maze.pellets) - eaten)
+        self.things = dict(maze.things)  # the kind of each that is left, by its cell
+        self.bag: list[str] = []  # the kinds that have been taken
+        self.held = Held((), self.rules.uses_keys)
+        self.lives_won = 0  # until a `Game` collects them
         self.ghosts_eaten = 0  # since the last pellet
         self.schedule_ticks = 0
         self.phase = self._checked(self.rules.schedule.phase_at(0))
@@ -60,6 +67,7 @@ class World:
         self.fields = FieldCache(maze, start)
         self.extras = deepcopy(self.rules.extras)
         self.player = self.rules.make_player(self, start)
+        self.second = second_player(self)
         self.ghosts: list[GhostBody] = []
         for name in maze.ghost_starts:
             self.ghosts.append(self.rules.make_ghost(self, name))
@@ -70,6 +78,34 @@ class World:
         if not self.ended:
             self.inputs.record(self.ticks, "steer", direction)
             self.player.steer(direction)
+
+    def steer2(self, direction: Direction) -> None:
+        """The same, for the second player."""
+        check_direction(direction)
+        if self.second and not self.ended:
+            self.inputs.record(self.ticks, "steer2", direction)
+            self.second.steer(direction)
+
+    def press(self, key: str) -> None:
+        self._tell_extras("press", "on_key", key, key)
+
+    def click(self, x: float, y: float) -> None:
+        self._tell_extras("click", "on_click", Cell(round(x), round(y)), x, y)
+
+    def _tell_extras(self, action: str, hook: str, news: object, *arguments: object) -> None:
+        if not self.ended:
+            self.inputs.record(self.ticks, action, *arguments)
+            for rule in self.extras:
+                if callable(getattr(rule, hook, None)):
+                    getattr(rule, hook)(self, news)
+
+    def hold(self, key: str) -> None:
+        self.inputs.record(self.ticks, "hold", key)
+        self.held = self.held.changed(key, down=True)
+
+    def release(self, key: str) -> None:
+        self.inputs.record(self.ticks, "release", key)
+        self.held = self.held.changed(key, down=False)
 
     def tick(self, n: int = 1) -> None:
         """Let n sixtieths of a second pass. Once the world has ended, nothing happens."""
@@ -84,7 +120,9 @@ class World:
             self._run_schedule()
             for ghost in self.ghosts:
                 ghost.update()
-            self._settle_contacts()
+            self.settle_contacts()
+            if self.second:
+                self.second.update()
             for rule in self.extras:
                 rule.on_tick(self)
 
@@ -102,19 +140,38 @@ class World:
     def player_arrived(self, cell: Cell) -> None:
         """The player has committed to a cell, and eats what lies there."""
         self.fields.player_moved(cell, rebuild=self.rules.shared_field)
-        self.announce(Event("arrive", cell))
+        who = PLAYER_2 if self.player.name == PLAYER_2 else "player"
+        self.announce(Event("arrive", cell, who))
+        if cell in self.things and self.lets_in(cell):
+            if key := self.key_for(cell):
+                self.bag.remove(key)
+            self.bag.append(self.things.pop(cell))
+            self.announce(Event(self.bag[-1], cell, who))
         if cell in self.dots:
             self.dots.remove(cell)
-            self.announce(Event("dot", cell, points=self.rules.dot_points))
+            self.announce(Event("dot", cell, who, self.rules.dot_points))
         elif cell in self.pellets:
             self.pellets.remove(cell)
             self.ghosts_eaten = 0
             for ghost in self.ghosts:
                 ghost.on_power_pellet()
-            self.announce(Event("pellet", cell, points=self.rules.pellet_points))
+            self.announce(Event("pellet", cell, who, self.rules.pellet_points))
         if not (self.dots or self.pellets):
             self.cleared = True
-            self.announce(Event("cleared", cell))
+            self.announce(Event("cleared", cell, who))
+
+    def key_for(self, cell: Cell) -> str | None:
+        """The kind of thing that opens this cell, if it is locked."""
+        return (self.rules.locks or {}).get(self.things.get(cell, ""))
+
+    def lets_in(self, cell: Cell) -> bool:
+        """May a player go there, with what is in the bag?"""
+        key = self.key_for(cell)
+        return key is None or key in self.bag
+
+    def add_lives(self, count: int = 1) -> None:
+        """Give the game more lives or, with a number below 0, fewer."""
+        self.lives_won += count
 
     def _run_schedule(self) -> None:
         for ghost in self.ghosts:
@@ -134,7 +191,7 @@ class World:
             raise bad_answer(self.rules.schedule.phase_at, phase, "Phase.SCATTER or Phase.CHASE")
         return phase
 
-    def _settle_contacts(self) -> None:
+    def settle_contacts(self) -> None:
         # Every touch counts, even after a fatal one, so the ghosts' order makes no difference.
         for ghost in self.rules.contact.touching(self.player, self.ghosts):
             cell, asked = ghost.cell, author(ghost, "on_touch")  # a touch may change both
@@ -154,6 +211,14 @@ class World:
             if ghost.name == name:
                 return ghost
         raise KeyError(f"no ghost here is called {name!r}; there are {[*self.maze.ghost_starts]}")
+
+    @property
+    def players(self) -> list[Player]:
+        """The player, and the second eater if there is one."""
+        second = self.second
+        if not isinstance(second, SecondEater):
+            return [self.player]
+        return [second.first if self.player is second.eater else self.player, second.eater]
 
     @property
     def ended(self) -> bool:

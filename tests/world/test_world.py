@@ -157,8 +157,11 @@ def test_a_value_of_the_wrong_type_is_refused_in_the_name_of_its_rule(name):
     wrong = ["5", b"5", object(), ["5"], {"speed": 5}, 5j, str, Maze]
     right = getattr(CLASSIC, name)
     wrong += [None] * (right is not None)
-    kind = {"title": str, "instructions": str, "art": dict}.get(name)
+    kind = {"title": str, "author": str, "instructions": str, "art": dict}.get(name)
     wrong = [value for value in wrong if type(value) is not kind]
+    if name == "uses_keys":
+        wrong.remove(["5"])  # that is a key
+        wrong.remove(b"5")
     wrong.append(5 if type(right) not in (int, float, type(None)) else True)
     for value in wrong:
         with pytest.raises(TypeError, match=f"^{name} needs"):

@@ -74,14 +74,16 @@ def ghosts_at(world: World, x: float, y: float) -> list[str]:
 @lru_cache(maxsize=8)
 def backdrop(maze: Maze, coordinates: bool, inset: float = INSET) -> tuple[Shape, ...]:
     """The walls and, if asked for, a grid with x along the bottom and y down the left."""
-    if not coordinates:
-        return maze_shapes(maze, inset)
+    return (*maze_shapes(maze, inset), *(axes(maze) if coordinates else ()))
+
+
+@lru_cache(maxsize=8)
+def axes(maze: Maze) -> tuple[Shape, ...]:
     size, right, bottom = unit(maze), maze.width - 0.5, maze.height - 0.5
     grid = [((x - 0.5, -0.5), (x - 0.5, bottom)) for x in range(maze.width + 1)]
     grid += [((-0.5, y - 0.5), (right, y - 0.5)) for y in range(maze.height + 1)]
     columns, rows = (range(0, side, round(size + 0.2)) for side in (maze.width, maze.height))
     return (
-        *maze_shapes(maze, inset),
         s.Lines(grid, FAINT + "40", 0.03),
         *(s.Text(x, bottom + 0.3 * size, str(x), INK, 0.55 * size) for x in columns),
         *(s.Text(-0.5 - 0.3 * size, y, str(y), INK, 0.55 * size) for y in rows),

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from chase.errors import ContractError
 from chase.maze import Maze
+from chase.pictures import Stamp
 from chase.view.drawing import screens
-from chase.view.drawing.art import as_shapes
+from chase.view.drawing.art import animated, as_shapes
 from chase.view.drawing.sprites import YELLOW
 from chase.view.shapes import INK, Circle, Lines, Point, Polygon, Rect, Scene, Shape, Text, label
 
@@ -35,7 +36,7 @@ def room_for(subject: OwnGame) -> Maze:
     return Maze(max(1, math.ceil(width)), max(1, math.ceil(height)))
 
 
-def own_scene(subject: OwnGame, room: Maze) -> Scene:
+def own_scene(subject: OwnGame, room: Maze, banner: bool = True) -> Scene:
     # What a game draws first, such as its walls and then its dots, seldom changes.
     alike = groupby(_shapes(subject), lambda shape: (type(shape), getattr(shape, "color", "")))
     runs: list[Sequence[Shape]] = [*(tuple(shapes) for _, shapes in alike), (), ()]
@@ -47,21 +48,21 @@ def own_scene(subject: OwnGame, room: Maze) -> Scene:
         front.append(Text(board.left + size, y, f"SCORE {score}", INK, 0.8 * size, "left"))
     if lives is not None:
         front.append(Text(board.right - size, y, f"LIVES {lives}", YELLOW, 0.8 * size, "right"))
-    if subject.ended:
+    if banner and subject.ended:
         words, color = ("YOU WIN!", YELLOW) if subject.read("won") else ("GAME OVER", screens.RED)
         front.append(label((room.width - 1) / 2, (room.height - 1) / 2, words, color, 1.5 * size))
     return Scene(screens.frame(room, board), (back, middle, front))
 
 
 def _shapes(subject: OwnGame) -> Sequence[Shape]:
-    return as_shapes(subject.shapes(), subject.game.shapes)
+    return animated(as_shapes(subject.shapes(), subject.game.shapes), subject.ticks)
 
 
 def _extent(shape: Shape) -> Iterator[Point]:
     match shape:
         case Rect(x, y, width, height):
             yield x + width, y + height
-        case Circle(x, y) | Text(x, y):
+        case Circle(x, y) | Text(x, y) | Stamp(x, y):
             yield x, y
         case Polygon(points):
             yield from points

@@ -12,9 +12,18 @@ from chase.game_states import DYING_TICKS, DyingState, TitleState
 from chase.ghost_body import GhostBody, Look
 from chase.grid import Cell, Direction
 from chase.maze import Maze
-from chase.view.drawing import screens, sprites
-from chase.view.drawing.art import ghost_art, item_art, player_art
-from chase.view.drawing.overlays import Overlay, backdrop, explain, is_point, marks, place_of, tints
+from chase.view.drawing import screens, sprites, theme
+from chase.view.drawing.art import ghost_art, item_art, placed, player_art
+from chase.view.drawing.overlays import (
+    Overlay,
+    axes,
+    backdrop,
+    explain,
+    is_point,
+    marks,
+    place_of,
+    tints,
+)
 from chase.view.drawing.sprites import DOT
 from chase.view.drawing.walls import maze_box
 from chase.view.shapes import BACKGROUND, Circle, Dots, Group, Rect, Scene, Shape, Sprite, label
@@ -28,6 +37,7 @@ def maze_scene(maze: Maze, coordinates: bool = False, margin: float = 0) -> Scen
     """A maze with everyone on their start. It need not be playable."""
     left = Direction.LEFT.value
     starts = [Sprite(*cell, sprites.ghost(name, left)) for name, cell in maze.ghost_starts.items()]
+    starts += [Sprite(*cell, sprites.GEM) for cell in maze.things]
     if maze.player_start:
         starts.append(Sprite(*maze.player_start, sprites.player(left, GAPES[0])))
     food = (Dots(sorted(maze.dots), 0.12, DOT), Dots(sorted(maze.pellets), 0.32, DOT))
@@ -50,8 +60,11 @@ def game_scene(
     maze = world.maze
     board = screens.board(maze, margin)
     floor, on_top = tints(world, overlays)
-    nudge = 0.36 if floor else 0  # out of the way of the numbers
-    dots = Dots([(x + nudge, y + nudge) for x, y in sorted(world.dots)], 0.12 - nudge / 8, DOT)
+    if floor:  # out of the way of the numbers
+        aside = [(x + 0.36, y + 0.36) for x, y in sorted(world.dots)]
+        dots: Sequence[Shape] = [Dots(aside, 0.075, DOT)]
+    else:
+        dots = theme.food(world, "dot", world.dots, 0.12)
     front: list[Shape] = [*_food(world)]
     if why:
         front.append(Rect(*board, BACKGROUND + "70"))
@@ -62,8 +75,8 @@ def game_scene(
         front += explain(world.ghost(why), board)
     if banner:
         front += screens.banner(subject, board, after)
-    back = backdrop(maze, "coordinates" in overlays)
-    middle = (*floor, dots, *screens.scores(subject, board))
+    back = theme.scenery(world) + (axes(maze) if "coordinates" in overlays else ())
+    middle = (*floor, *dots, *screens.scores(subject, board))
     return Scene(screens.frame(maze, board), (back, middle, front))
 
 
@@ -76,16 +89,17 @@ def _dead_for(subject: World | Game, after: int) -> int:
 
 
 def _food(world: World) -> Iterator[Shape]:
-    yield Dots(sorted(world.pellets), 0.32 + 0.05 * math.sin(world.ticks / 6), DOT)
+    yield from theme.food(world, "pellet", world.pellets, 0.32 + 0.05 * math.sin(world.ticks / 6))
     for (x, y), kind, text in _items(world):
-        if art := item_art(world.rules, Item(Cell(x, y), kind, text)):
-            yield Sprite(x, y, art)
+        if art := item_art(world, Item(Cell(x, y), kind, text)):
+            yield placed(art, x, y)
         if text:
             yield label(x, y - bool(art), str(text), sprites.ICE)
 
 
 def _items(world: World) -> Iterator[Item]:
-    """`world.items`, checked rule by rule, so that a mistake is laid at the right door."""
+    """The things, and `world.items`: rule by rule, so that a mistake is laid at the right door."""
+    yield from (Item(cell, kind) for cell, kind in world.things.items())
     for rule in world.extras:
         answer = rule.items(world)
         items: list[Any] = list(answer) if isinstance(answer, Iterable) else [answer]
@@ -95,16 +109,17 @@ def _items(world: World) -> Iterator[Item]:
 
 
 def _cast(world: World, dead_for: int) -> Iterator[Shape]:
-    player = world.player
     if dead_for > FREEZE_TICKS:
         dying = sprites.dying((dead_for - FREEZE_TICKS) / FOLD_TICKS)
-        yield from _placed(player, dying and player_art(world, dying))
+        for player in world.players:
+            yield from _placed(player, dying and player_art(player, dying))
         return
-    x, y = place_of(player)
-    gape = GAPES[round(4 * (x + y)) % 4]
-    yield from _placed(player, player_art(world, sprites.player(player.heading.value, gape)))
-    if (size := screens.unit(world.maze)) > 2:  # so large a maze that the player is a speck
-        yield Circle(x, y, 0.6 * size, sprites.YELLOW, 0.08 * size)
+    for player in world.players:
+        x, y = place_of(player)
+        gape = GAPES[round(4 * (x + y)) % 4]
+        yield from _placed(player, player_art(player, sprites.player(player.heading.value, gape)))
+        if (size := screens.unit(world.maze)) > 2:  # so large a maze that the player is a speck
+            yield Circle(x, y, 0.6 * size, sprites.YELLOW, 0.08 * size)
     for ghost in reversed(world.ghosts):
         yield from _placed(ghost, _ghost_art(ghost, world))
         if caption := str(ghost.caption or ""):
@@ -116,9 +131,9 @@ def _ghost_art(ghost: GhostBody, world: World) -> sprites.Art:
     """The game's art for its state comes first; then that for its name, while it looks normal."""
     facing, ticks = ghost.heading.value, world.ticks
     stride = ticks // 8 % 2
-    for name in (ghost.mode, ghost.name)[: 1 + (ghost.look is Look.NORMAL)]:
-        if (art := ghost_art(world.rules, name, ghost, facing, stride)) is not None:
-            return art
+    names = (ghost.mode, ghost.name, "ghost") if ghost.look is Look.NORMAL else (ghost.mode,)
+    if world.rules.art and (art := ghost_art(names, ghost, facing, stride)) is not None:
+        return art
     match ghost.look:
         case Look.NORMAL:
             return sprites.ghost(ghost.name, facing, stride)
@@ -147,6 +162,6 @@ def _placed(actor: Actor, art: sprites.Art) -> Iterator[Shape]:
         if {actor.origin, actor.target_cell} == set(ends):
             dx, dy = maze.width * abs(actor.heading.dx), maze.height * abs(actor.heading.dy)
             side = 1 if (x < box.width / 2 if dx else y < box.height / 2) else -1
-            yield Group((Sprite(x, y, art), Sprite(x + side * dx, y + side * dy, art)), clip=box)
+            yield Group((placed(art, x, y), placed(art, x + side * dx, y + side * dy)), clip=box)
             return
-    yield Sprite(x, y, art)
+    yield placed(art, x, y)

@@ -9,9 +9,21 @@ from chase.game_states import TitleState
 from chase.maze import Maze
 from chase.maze.checks import GHOST_NAMES
 from chase.view.drawing import sprites
-from chase.view.drawing.art import ghost_art, player_art
+from chase.view.drawing.art import art_for, ghost_art, placed, player_art, shown_name
 from chase.view.drawing.walls import WALL_EDGE, maze_box
-from chase.view.shapes import BACKGROUND, FAINT, INK, Box, Rect, Scene, Shape, Sprite, Text
+from chase.view.shapes import (
+    BACKGROUND,
+    FAINT,
+    INK,
+    Box,
+    Group,
+    Rect,
+    Scene,
+    Shape,
+    Text,
+    recolored,
+    zoomed,
+)
 from chase.world import World
 
 RED = "#ff6b6b"
@@ -48,9 +60,18 @@ def scores(subject: World | Game, board: Box) -> Iterator[Shape]:
     yield Text((left + right) / 2, y, f"LEVEL {subject.level}", FAINT, 0.8 * size)
     for life in range(min(subject.lives, 5)):
         x = right - size * (0.4 + 1.05 * life)
-        yield sprites.wedge(x, y, 0.42 * size, 180, 35)
+        yield _life(subject.world, x, y, size)
     if subject.lives > 5:
         yield Text(right - 5.4 * size, y, str(subject.lives), sprites.YELLOW, 0.8 * size, "right")
+
+
+def _life(world: World, x: float, y: float, size: float) -> Shape:
+    """The art for "life", or else the player's."""
+    usual = sprites.wedge(x, y, 0.42 * size, 180, 35)
+    own = art_for(world, "life", world) or art_for(world, "player", world.player)
+    if own is None or isinstance(own, str):
+        return recolored([usual], {sprites.YELLOW: own})[0] if own else usual
+    return Group([zoomed(shape, 0.9 * size) for shape in own], x, y)
 
 
 def banner(subject: World | Game, board: Box, after: int = 0) -> Iterator[Shape]:
@@ -105,22 +126,47 @@ def _title(world: World, board: Box, text: str) -> Iterator[Shape]:
     lines = [line for words in paragraphs for line in textwrap.wrap(words, 44) or [""]]
     x, y = (maze.width - 1) / 2, board.top + board.height * (0.3 if lines else 0.42)
     size = min(4 * unit(maze), board.height / 3.5, board.width / (0.61 * len(text) + 1))
-    yield Rect(*board, BACKGROUND + "d0")
+    yield from _behind_the_title(world, board)
     text = " ".join(text.split())
     yield Text(x + size / 18, y - size * 0.4 + size / 18, text, WALL_EDGE, size)
     yield Text(x, y - size * 0.4, text, sprites.YELLOW, size)
-    names = [name for name in GHOST_NAMES[:4] if name in maze.ghost_starts]
+    cast = [*_cast(world)]
+    longest = max(len(name) for name, _, _ in cast)
     step, row = max(1.6, 3.4 * unit(maze)), y + size * 0.3 + 1
-    for place, name in enumerate([*names, "you"]):
-        at = x + step * (place - len(names) / 2)
-        art, color = player_art(world, sprites.player((1, 0), 42)), sprites.YELLOW
-        if name in names:
-            own = ghost_art(rules, name, world.ghost(name), (1, 0), 0)
-            art = sprites.ghost(name, (1, 0)) if own is None else own
-            color = sprites.ghost_color(name) if own is None else INK
-        yield Sprite(at, row, art)
-        yield Text(at, row + 0.7 + 0.6 * unit(maze), name, color, 0.7 * unit(maze))
+    letters = min(0.7 * unit(maze), step / (0.61 * longest + 0.3))
+    for place, (name, art, color) in enumerate(cast):
+        at = x + step * (place - (len(cast) - 1) / 2)
+        yield placed(art, at, row)
+        yield Text(at, row + 0.7 + 0.6 * unit(maze), name, color, letters)
     top = row + 0.9 + 1.4 * unit(maze)
     pitch = min(board.width / 21, max(0.1, board.bottom - top) / (len(lines) or 1))
     for number, line in enumerate(lines):
         yield Text(x, top + (number + 0.5) * pitch, line, INK, 0.72 * pitch)
+
+
+def _behind_the_title(world: World, board: Box) -> Iterator[Shape]:
+    """The maze, dimmed; or the art for "title", as large as fits."""
+    own = art_for(world, "title", world)
+    if own is None or isinstance(own, str):
+        yield Rect(*board, own or BACKGROUND + "d0")
+        return
+    width, height = (
+        max(getattr(it, side, 1) for it in own or [None]) for side in ("width", "height")
+    )
+    large = [zoomed(shape, min(board.width / width, board.height / height)) for shape in own]
+    yield Rect(*board, BACKGROUND)
+    yield Group(large, board.left + board.width / 2, board.top + board.height / 2)
+    yield Rect(*board, BACKGROUND + "a0")  # so that the words can be read
+
+
+def _cast(world: World) -> Iterator[tuple[str, sprites.Art, str]]:
+    """Each one's name, art and colour."""
+    rules, right = world.rules, (1, 0)
+    for name in (name for name in GHOST_NAMES[:4] if name in world.maze.ghost_starts):
+        own = ghost_art((name, "ghost"), world.ghost(name), right, 0)
+        usual = sprites.ghost(name, right), sprites.ghost_color(name)
+        yield shown_name(rules, name), *(usual if own is None else (own, INK))
+    roles = {"player": "arrows" if rules.second_player else "you", "player2": "WASD"}
+    for (role, usual_name), player in zip(roles.items(), world.players, strict=False):
+        art = player_art(player, sprites.player(right, 42), right)
+        yield (rules.names or {}).get(role, usual_name), art, sprites.YELLOW

@@ -22,20 +22,24 @@ def maze_box(maze: Maze) -> Box:
 @lru_cache(maxsize=8)
 def maze_shapes(maze: Maze, inset: float = INSET) -> tuple[Shape, ...]:
     """All that never changes. With an `inset` of 0, walls fill their cells."""
-    mud = sorted(maze.mud)
     if maze.width * maze.height > MOST_OUTLINED:
-        return Tiles(mud, MUD), Tiles(list(maze.walls), WALL_EDGE)
-    specks = [(x + dx, y + dy) for x, y in mud for dx, dy in ((-0.28, -0.25), (0.27, 0.28))]
+        return Tiles(sorted(maze.mud), MUD), Tiles(list(maze.walls), WALL_EDGE)
     shapes: list[Shape] = []
     # The largest first, so that a hole is painted over its wall, and an island over the hole.
     loops = sorted(_outlines(maze.walls), key=lambda loop: -abs(_area(loop)))
     curves = [_rounded(loop, inset) for loop in loops]
     for loop, curve in zip(loops, curves, strict=True):
         shapes.append(Polygon(curve, WALL if _area(loop) > 0 else BACKGROUND))
-    shapes += [Tiles(mud, MUD), Dots(specks, 0.07, MUD_SPECK)]
-    shapes.append(Lines([_door(maze, x, y, 0.5 + inset) for x, y in maze.doors], DOOR, 0.16))
+    shapes += floor_shapes(maze, inset)
     shapes.append(Lines([(*curve, curve[0]) for curve in curves], WALL_EDGE, 0.11))
     return tuple(shapes)
+
+
+def floor_shapes(maze: Maze, inset: float) -> tuple[Shape, ...]:
+    mud = sorted(maze.mud)
+    specks = [(x + dx, y + dy) for x, y in mud for dx, dy in ((-0.28, -0.25), (0.27, 0.28))]
+    doors = [_door(maze, x, y, 0.5 + inset) for x, y in maze.doors]
+    return Tiles(mud, MUD), Dots(specks, 0.07, MUD_SPECK), Lines(doors, DOOR, 0.16)
 
 
 def _door(maze: Maze, x: int, y: int, reach: float) -> tuple[Point, Point]:

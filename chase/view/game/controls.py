@@ -11,6 +11,7 @@ import ipywidgets as widgets
 from chase.bots import Bot, CautiousBot, GreedyBot
 from chase.grid import Direction
 from chase.view.drawing.overlays import OVERLAYS, Overlay
+from chase.view.game import console
 from chase.view.widgets.widget import show
 
 if TYPE_CHECKING:
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
     from chase.view.game.playing import PlayingView
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4)
-KEYS = "Arrow keys or WASD steer. Space pauses. Esc gives the keyboard back to the notebook."
+STEERING, LEAVING = "Arrow keys or WASD steer.", "Esc gives the keyboard back to the notebook."
+KEYS = f"{STEERING} Space pauses. {LEAVING}"
 TAKING_OVER = "<b>Play from here</b> takes over, and sets aside the rest, up to tick {}."
 UNDOING = "Get back the recording that was set aside. This one is set aside in its turn."
 
@@ -43,6 +45,17 @@ def overlay_boxes(view: LiveView | CrowdView, names: Mapping[Any, str]) -> list[
     for box in boxes.values():
         box.observe(view.handler(apply), "value")
     return list(boxes.values())
+
+
+def keys_in_words(listens: console.Controls) -> str:
+    said = [STEERING] if listens.steers else []
+    if listens.second:
+        said = ["Arrow keys steer one player, and WASD the other."]
+    if listens.keys:
+        said.append(f"The game uses {', '.join(key.title() for key in listens.keys)}.")
+    if "space" in listens.keys:
+        return " ".join([*said, "Esc pauses, and gives the keyboard back to the notebook."])
+    return " ".join([*said, "Space pauses.", LEAVING])
 
 
 class Side(widgets.VBox):
@@ -89,8 +102,15 @@ class Controls(Side):
         self.rewound = widgets.VBox()
         self.player: widgets.Dropdown | None = None
         super().__init__(view, *self.tabs.values())
+        self.hint.value = keys_in_words(view.listens)
+        self.sound = widgets.Button().add_class("chase-mute")  # bridge.js hears its clicks
+        self.show_sound(False)
         above, below = (self.warning, self.undo), (self.rewound, self.options, view.diagram.canvas)
-        self.children = (*self.rows, *above, self.pad, self.hint, *below)
+        self.children = (*self.rows, *above, self.pad, self.hint, self.sound, *below)
+
+    def show_sound(self, on: bool) -> None:
+        self.sound.description = "Sound is on" if on else "Sound is off"
+        self.sound.icon = "volume-up" if on else "volume-off"
 
     def refresh(self) -> None:
         view, in_past = self._view, self._view.heads[0].in_past
@@ -109,7 +129,8 @@ class Controls(Side):
             more = [] if view.plain else [self._player(self._bot), *self._overlays()]
             self.options.children = (speed_menu(view), *more)
         show(self, not view.comparing)
-        show(self.pad, not view.rewinding)
+        show(self.pad, view.listens.steers and not view.rewinding)
+        show(self.sound, not (view.rewinding or view.panel))
         show(self.hint, not (view.rewinding or view.panel))
         show(self.rewound, view.rewinding and not view.panel)
         show(self.options, view.panel == "options")

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import ipywidgets as widgets
 
 from chase.bots import Autopilot, Bot
 from chase.decision import Reason
+from chase.errors import MediaError
 from chase.game import Game
 from chase.grid import Direction
 from chase.maze import Maze
@@ -17,9 +19,10 @@ from chase.view.drawing import screens
 from chase.view.drawing.overlays import Overlay
 from chase.view.drawing.reasons import diagram_of
 from chase.view.drawing.scene import game_scene
+from chase.view.game.console import Console, controls_of
 from chase.view.game.controls import Controls
 from chase.view.game.playhead import PLAYER, Playhead
-from chase.view.game.playing import STEERING
+from chase.view.game.playing import key_name
 from chase.view.game.rewind import RewindView
 from chase.view.game.shelf import Kept, Shelf
 from chase.view.instruments.diagram import diagram_scene
@@ -43,9 +46,11 @@ class LiveView(RewindView):
         margin: float = 0,
     ) -> None:
         self.pilot = Autopilot(bot) if bot else None
+        self.console = Console()
+        self.best: float | None = None  # as the browser remembers it
         super().__init__(subject, "A live game: run this cell to play it", overlays, margin)
         self.speed = speed
-        self.rewinding = isinstance(subject, Timeline) and subject.ticks > 0
+        self.rewinding = subject is self.timeline and subject.ticks > 0
         self.panel: str | None = None
         self._panel_chosen = False  # until then, a reason's diagram opens by itself
         self._opening = 0 if self.rewinding else self.tick
@@ -56,6 +61,8 @@ class LiveView(RewindView):
         if type(getattr(self._inherited, "recording", None)) is type(self.timeline):
             self.shelf.append(self._inherited)
         self.diagram = self.add_inset(294, 370, self._diagram)
+        self.listens = controls_of(self.timeline.subject)
+        mark(self, "chase-holds", bool(self.listens.keys))
         self.controls = Controls(self, bot)
         self._answers = widgets.VBox()
         self._beneath = widgets.VBox([self._answers])
@@ -100,16 +107,28 @@ class LiveView(RewindView):
             self._press_start()
             self._play(1)
 
+    def pause(self) -> None:
+        if self.playing and not self._finished:  # a last tune may play to its end
+            self._bridge.send({"hush": True})
+        self.console.let_go()
+        super().pause()
+
     def steer(self, direction: Direction) -> None:
-        """Keys and the pad both come here. They take the game back from a bot."""
+        """The pad taps an arrow key."""
+        self._key_down(str(direction))
+        self.console.key_up(str(direction))
+
+    def _key_down(self, name: str) -> None:
+        """The first player's keys take the game back from a bot."""
         if self.error:
             return
-        if self.controls.player:
-            self.controls.player.value = "You"
-        self.pilot = None
+        if not (self.listens.second and name in "wasd"):
+            if self.controls.player:
+                self.controls.player.value = "You"
+            self.pilot = None
         if self._waiting:
             self.resume()
-        self.timeline.steer(direction)
+        self.console.key_down(self.timeline, name)
 
     def hand_to(self, bot: Bot | None) -> None:
         self.pilot = Autopilot(bot) if bot else None
@@ -120,6 +139,7 @@ class LiveView(RewindView):
         self._play(self.ticks_in(frames))
         if self._finished:
             self.pause()
+            self._keep_score()
 
     def _play(self, ticks: int) -> None:
         for _ in range(ticks):
@@ -131,7 +151,17 @@ class LiveView(RewindView):
             elif not self.plain:
                 self.timeline.note(None)
             self._played = True
-            self.timeline.tick()
+            self.console.tick(self.timeline)
+        if sounds := self.console.take_sounds():
+            self._bridge.send({"sounds": sounds})
+
+    def _keep_score(self) -> None:
+        title, score = self._result()
+        if title and not self.pilot and isinstance(score, int | float):
+            self._bridge.send({"result": {"title": str(title), "score": score}})
+
+    def _result(self) -> tuple[object, object]:
+        return self.subject.rules.title, self.subject.score
 
     @property
     def _finished(self) -> bool:
@@ -153,7 +183,7 @@ class LiveView(RewindView):
 
     def _press_start(self) -> None:
         if self._needs_start:
-            self.timeline.start()
+            self.console.start(self.timeline)
 
     def students_code(self) -> object:
         return super().students_code(), self.pilot
@@ -229,24 +259,42 @@ class LiveView(RewindView):
     # Keys and mouse
 
     def on_key(self, key: str) -> None:
+        name = key_name(key)
         if self.rewinding:
             super().on_key(key)
-        elif key.lower() in STEERING:
-            self.steer(STEERING[key.lower()])
+        elif self.console.steers(self.timeline.subject, name) or name in self.listens.keys and (self.playing or (self._waiting and len(name) == 1)):
+            self._key_down(name)
+        elif name == "space" and name in self.listens.keys and self._finished:
+            return  # whoever was firing has yet to see the ending
         elif key == " " or (key == "Enter" and not self.running):
             self.toggle()
         elif key == "Enter":
-            self.timeline.start()
+            self.console.start(self.timeline)
         elif len(key) == 1:
             self.on_other_key(key)
 
     def on_other_key(self, key: str) -> None:
         if self.playing:
-            self.timeline.press(key)
+            self.console.press(self.timeline, key)
+
+    def on_release(self, key: str, code: str) -> None:
+        for name in (key_name(key), code.removeprefix("Key").lower()):
+            self.console.key_up(name)
+
+    def on_news(self, news: dict[str, Any]) -> None:
+        if "error" in news:
+            raise MediaError(news["error"])
+        if "muted" in news:
+            self.controls.show_sound(not news["muted"])
+        if "best" in news:
+            self.best = news["best"]
+            self.redraw()
 
     def on_mouse(self, kind: str, x: float, y: float) -> None:
         if kind != "down":
             return
+        if self.playing and self.listens.clicks:
+            return self.console.click(self.timeline, x, y)
         can_ask = not (self._waiting or self.running or self._needs_start)
         if self.rewinding or (can_ask and self.ghost_at(x, y)):
             self.rewinding = True
@@ -256,6 +304,7 @@ class LiveView(RewindView):
 
     def on_ready(self, density: float) -> None:
         super().on_ready(density)
+        self.console.forget()
         if self.starts_when_shown and not self.timeline.ticks:
             self.handler(self.resume)()
             self.focus()
@@ -279,7 +328,8 @@ class LiveView(RewindView):
 
     def _prompt(self) -> str:
         if self._finished or self._ended:
-            return "Space to play again"
+            best = "" if self.best is None else f"Best {self.best}. "
+            return f"{best}{'Enter' if 'space' in self.listens.keys else 'Space'} to play again"
         if self._waiting:
             return "Click to watch" if self.pilot else "Click to play"
         return f"Paused at tick {self.tick}"

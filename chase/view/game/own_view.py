@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from functools import cached_property
 from typing import Any
 
@@ -22,7 +23,7 @@ class OwnView(LiveView):
     plain = True
 
     def record(self, subject: Any) -> Playhead:
-        timeline: Any = OwnTimeline(subject)
+        timeline: Any = subject if isinstance(subject, OwnTimeline) else OwnTimeline(subject)
         self.room = room_for(timeline.subject)
         return Playhead(timeline)
 
@@ -34,6 +35,15 @@ class OwnView(LiveView):
     @property
     def _finished(self) -> bool:
         return self._ended
+
+    def _press_start(self) -> None:
+        timeline: Any = self.timeline
+        if not timeline.ticks:
+            timeline.shuffle(secrets.randbits(32))  # so that each game is another
+
+    def _result(self) -> tuple[object, object]:
+        shown: Any = self.subject
+        return shown.read("title"), shown.read("score")
 
     @cached_property
     def rewind_rows(self) -> tuple[widgets.Widget, ...]:

@@ -7,12 +7,15 @@ from typing import Any
 
 from chase.bots import Bot
 from chase.crowd import Crowd
+from chase.engine.spelling import check_spelling
 from chase.game import Game, world_of
 from chase.maze import Maze
 from chase.replay import Timeline
-from chase.replay.own import missing_methods
+from chase.replay.own import OwnTimeline, missing_methods
+from chase.sounds import Sound
 from chase.view.drawing.overlays import Overlay
 from chase.view.game.crowd_view import CrowdView
+from chase.view.game.jukebox import Jukebox
 from chase.view.game.live import LiveView
 from chase.view.game.own_view import OwnView
 from chase.view.game.playhead import PLAYER
@@ -31,10 +34,10 @@ def play(
     margin: float = 0,
     tick: int | None = None,
     why: str | None = None,
-) -> LiveView | CrowdView:
+) -> LiveView | CrowdView | Jukebox:
     """Show a world, a game or a crowd, ready to be played. It waits until it is clicked.
 
-    Any object with the methods `tick`, `steer` and `shapes` can be played too.
+    Any object with the methods `tick`, `steer` and `shapes` can be played too, and so can a `Sound`.
     A `Timeline` with ticks in it opens in the rewind view, as does anything given a `tick` to
     show, or a ghost or "player" to ask `why`. `margin` adds cells all round, for far targets.
     """
@@ -44,12 +47,16 @@ def play(
         if bot or diagram or margin or tick is not None or why:
             raise ValueError("a crowd is played with `overlays` and `speed`, and no other option")
         return CrowdView(subject, overlays, speed)
+    if isinstance(subject, Sound):
+        return Jukebox(subject)
     if isinstance(subject, type):
         raise TypeError(f"play needs an object, not its class: write {subject.__name__}(...)")
     if isinstance(subject, Maze):
         raise TypeError("a maze is played in a world or a game: write Game(maze)")
+    if not isinstance(subject, Timeline | OwnTimeline):
+        check_spelling(subject)
     if not isinstance(subject, World | Game | Timeline):
-        if missing := missing_methods(subject):
+        if not isinstance(subject, OwnTimeline) and (missing := missing_methods(subject)):
             kinds = "a World, a Game or a Timeline, or else an object with tick, steer and shapes"
             raise TypeError(f"this needs {kinds}; {subject!r:.60} has no {' or '.join(missing)}")
         if overlays or bot or diagram or margin or tick is not None or why:

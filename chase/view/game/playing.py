@@ -14,6 +14,11 @@ from chase.view.widgets.widget import CanvasView
 STEERING = dict(zip("wasd", Direction, strict=True)) | {f"arrow{way}": way for way in Direction}
 
 
+def key_name(key: str) -> str:
+    """What a game calls the key that a browser calls "ArrowUp", " " or "F"."""
+    return "space" if key == " " else key.lower().removeprefix("arrow")
+
+
 class PlayingView(CanvasView):
     def __init__(self, label: str, width: float, height: float) -> None:
         super().__init__(label, width, height)

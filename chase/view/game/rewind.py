@@ -177,7 +177,7 @@ class RewindView(PlayingView):
 
     def compare(self, other: Timeline, since: int, titles: tuple[str, str]) -> None:
         difference = self.timeline.first_difference(other)
-        self._verdict = why.difference(self.timeline, other, difference)
+        self._verdict = why.renamed(why.difference(self.timeline, other, difference), self.heads[0])
         self.difference = difference
         self._left_at = self._left_at if self.comparing else self.tick
         self.heads = [Playhead(self.timeline, titles[0]), Playhead(other, titles[1])]

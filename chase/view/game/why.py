@@ -16,9 +16,13 @@ ENDINGS = ("caught", "cleared")
 
 def why(head: Playhead, name: str) -> str:
     """A ghost's last decision, as it was recorded then. In HTML, like the rest."""
-    world = world_of(head.subject)
     if name == PLAYER:
         return _why_the_bot(head)
+    return renamed(_why_the_ghost(head, name), head)
+
+
+def _why_the_ghost(head: Playhead, name: str) -> str:
+    world = world_of(head.subject)
     if name not in world.maze.ghost_starts:
         return f"<b>{escape(name)}</b> is not in this level's maze."
     ghost = world.ghost(name)
@@ -28,6 +32,12 @@ def why(head: Playhead, name: str) -> str:
         return f"{own}<b>{escape(name)}</b> has not chosen a way yet ({escape(str(ghost.mode))})."
     when = _ago(world.ticks - decision.tick)
     return f"{own}<b>{escape(name)} chose {when}.</b> {_as_html(decision)}"
+
+
+def renamed(html: str, head: Playhead) -> str:
+    """With each ghost called what its game calls it."""
+    names = {**(head.subject.rules.names or {}), PLAYER: PLAYER}
+    return re.sub(r"\w+", lambda word: escape(names.get(word[0], word[0])), html)
 
 
 def _why_the_bot(head: Playhead) -> str:
@@ -52,7 +62,8 @@ def _as_html(words: object) -> str:
 def happenings(head: Playhead) -> str:
     """What happened on the tick that is shown."""
     now = head.subject.ticks
-    return escape("; ".join(str(m) for m in head.timeline.moments if m.tick == now and now))
+    told = "; ".join(str(m) for m in head.timeline.moments if m.tick == now and now)
+    return renamed(escape(told), head)
 
 
 def outcome(head: Playhead, since: int) -> str:
@@ -67,7 +78,7 @@ def outcome(head: Playhead, since: int) -> str:
         told = ["caught" if world_of(end).caught else "cleared"]
     story = ", ".join(told[:3] + ["…"] * (len(told) > 3))
     story = story or f"not caught from tick {since} until the recording stops"
-    return escape(f"{story}; score {end.score} at tick {end.ticks}.")
+    return renamed(escape(f"{story}; score {end.score} at tick {end.ticks}."), head)
 
 
 def difference(one: Timeline, other: Timeline, tick: int | None) -> str:

@@ -14,10 +14,15 @@ import numpy as np
 from ipycanvas import Canvas, hold_canvas
 from matplotlib.colors import to_rgba_array
 
+from chase.pictures import Image, Stamp
 from chase.view import shapes as s
+from chase.view.painters.images import rendered
 from chase.view.shapes import Box, Point, Scene, Shape, cell_size
 
 SHEET = 9  # sprites along a side of the sprite sheet
+MOST_IMAGES = 100  # each is kept on a canvas of its own
+EMOJI_SIDE = 128  # pixels
+EMOJI_FONT = f"{0.85 * EMOJI_SIDE}px Apple Color Emoji,Segoe UI Emoji,Noto Color Emoji,sans-serif"
 FAR = 30_000  # pixels: out of sight, yet a number that every browser draws
 
 
@@ -40,12 +45,16 @@ class Screen:
         self._behind: list[Canvas] = []
         self._sheet = _Canvas(width=1, height=1)
         self._slots: dict[tuple[Shape, ...], int] = {}
+        self._images: dict[tuple[Image, int], Canvas] = {}
+        self._spare: list[Canvas] = []
         self._shown: Sequence[Sequence[Shape]] = ()
 
     def forget(self) -> None:
         """Send everything with the next scene: the page has been loaded anew."""
         self._shown = ()
         self._slots.clear()
+        self._spare += self._images.values()
+        self._images.clear()
 
     def show(self, scene: Scene) -> bool:
         """Paint what has changed, and say whether anything had."""
@@ -74,7 +83,7 @@ class Screen:
     @property
     def canvases(self) -> list[Canvas]:
         """The one that is shown, and those that it is copied from."""
-        return [self.canvas, self._sheet, *self._behind]
+        return [self.canvas, self._sheet, *self._behind, *self._images.values(), *self._spare]
 
     def close(self) -> None:
         for canvas in self.canvases:
@@ -132,6 +141,28 @@ class Screen:
         canvas.draw_image(self._sheet, x - left, y - top)
         canvas.restore()
 
+    def _canvas_of(self, image: Image, wide: float) -> Canvas:
+        """The image, sent once. It is enlarged here, for a browser would blur pixel art."""
+        zoom = 1
+        while not image.emoji and zoom * image.width < min(wide, 1024):
+            zoom *= 2
+        if (image, zoom) not in self._images:
+            if len(self._images) == MOST_IMAGES:
+                self._spare.append(self._images.pop(next(iter(self._images))))
+            side = EMOJI_SIDE if image.emoji else zoom
+            width, height = side * image.width, side * image.height
+            canvas = self._spare.pop() if self._spare else _Canvas(width=width, height=height)
+            self._images[image, zoom] = canvas
+            canvas.width, canvas.height = width, height
+            canvas.clear_rect(0, 0, width, height)
+            if image.emoji:
+                canvas.font, canvas.fill_style = EMOJI_FONT, s.INK
+                canvas.text_align, canvas.text_baseline = "center", "middle"
+                canvas.fill_text(image.emoji, side / 2, 0.54 * side)
+            else:
+                canvas.put_image_data(np.array(rendered(image, width, height, 0, False)))
+        return self._images[image, zoom]
+
 
 def _clip(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
     canvas.save()
@@ -163,6 +194,8 @@ class _Pen:
                 canvas.fill_text(str(text), *self._at(x, y))
             case s.Sprite(x, y, art):
                 self.screen._stamp(canvas, art, *self._at(x, y))
+            case Stamp():
+                self._picture(shape)
             case s.Circle(x, y, radius, color, line):
                 self._ink(color, line)
                 draw = canvas.stroke_circle if line else canvas.fill_circle
@@ -184,6 +217,21 @@ class _Pen:
                 self._tiles(shape)
             case s.Group():
                 self._group(shape)
+
+    def _picture(self, stamp: Stamp) -> None:
+        x, y, width, height = stamp.x, stamp.y, stamp.width, stamp.height
+        left, top, wide, high = self._box(Box(x - width / 2, y - height / 2, width, height))
+        if wide <= 0 or high <= 0:
+            return
+        canvas, source = self.canvas, self.screen._canvas_of(stamp.image, self._length(width))
+        if not (stamp.angle or stamp.flip):
+            canvas.draw_image(source, left, top, wide, high)
+            return
+        turn, side = math.radians(stamp.angle), -1 if stamp.flip else 1
+        cos, sin = round(math.cos(turn), 3), round(math.sin(turn), 3)
+        canvas.set_transform(side * cos, side * sin, -sin, cos, *self._at(x, y))
+        canvas.draw_image(source, -wide / 2, -high / 2, wide, high)
+        canvas.reset_transform()
 
     def _lines(self, lines: s.Lines) -> None:
         paths = [path for path in lines.paths if len(path) > 1]

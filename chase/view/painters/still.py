@@ -17,10 +17,13 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, Bbox, Transform
 from PIL import Image
 
+from chase.pictures import Stamp
 from chase.view import shapes as s
+from chase.view.painters.images import rendered
 from chase.view.shapes import Point, Scene, Shape, cell_size
 
 DPI = 100
+MOST_PIXELS = 8000  # along a picture's side
 FONT = FontProperties(family="DejaVu Sans Mono", weight="bold")
 LETTER = 0.602  # the width of every letter of FONT, for a size of 1
 CIRCLE = Path.unit_circle()
@@ -103,6 +106,8 @@ def _draw(renderer: Any, shapes: Sequence[Shape], place: Transform, clip: Bbox) 
     for shape in shapes:
         if isinstance(shape, s.Sprite):
             _draw(renderer, shape.art, Affine2D().translate(shape.x, shape.y) + place, clip)
+        elif isinstance(shape, Stamp):
+            _stamp(renderer, shape, place, clip)
         elif isinstance(shape, s.Group):
             moved = Affine2D().translate(shape.x, shape.y) + place
             inner: Bbox | None = clip
@@ -124,6 +129,20 @@ def _draw(renderer: Any, shapes: Sequence[Shape], place: Transform, clip: Bbox) 
                 pen.set_foreground(color)
                 renderer.draw_path(pen, path, place, None if line else to_rgba(color))
             pen.restore()
+
+
+def _stamp(renderer: Any, stamp: Stamp, place: Transform, clip: Bbox) -> None:
+    x, y, width, height = stamp.x, stamp.y, stamp.width, stamp.height
+    box = Bbox.from_bounds(x - width / 2, y - height / 2, width, height).transformed(place)
+    left, bottom, right, top = map(round, (box.xmin, box.ymin, box.xmax, box.ymax))  # tiles abut
+    if not (0 < right - left < MOST_PIXELS and 0 < top - bottom < MOST_PIXELS):
+        return
+    image = rendered(stamp.image, right - left, top - bottom, stamp.angle, stamp.flip)
+    pen = renderer.new_gc()
+    pen.set_clip_rectangle(clip)
+    corner = (left + right - image.width) // 2, (bottom + top - image.height) // 2
+    renderer.draw_image(pen, *corner, np.array(image)[::-1])
+    pen.restore()
 
 
 def _paths(shape: Shape) -> Iterator[tuple[Path, str]]:

@@ -85,6 +85,26 @@ function connect(model, root, signal) {
     if (!event.repeat || key.startsWith("Arrow")) send("key", { key, code, shift });
   });
 
+  // Only a game that asks which keys are held is told of those that come up.
+  on(root, "keyup", ({ key, code }) => root.matches(".chase-holds") && send("release", { key, code }));
+
+  // The browser remembers whether sound is on, for every view at once, and each game's best score.
+  const onError = (error) => send("news", { error });
+  const synth = new Synth({ store: "chase-notebook-muted", muted: true, onError });
+  const tellSound = () => root.matches(".chase-game") && send("news", { muted: synth.muted });
+  on(window, "chase-mute", tellSound);
+  on(root, "click", ({ target }) => {
+    if (!target.closest(".chase-mute")) return;
+    synth.muted = !synth.muted;
+    dispatchEvent(new Event("chase-mute"));
+  });
+  for (const type of ["pointerdown", "keydown"]) on(root, type, () => synth.wake(), true);
+  const keepBest = ({ title, score }) => {
+    const best = Math.max(score, Number(localStorage.getItem(`chase-best ${title}`) ?? score));
+    localStorage.setItem(`chase-best ${title}`, best);
+    send("news", { best });
+  };
+
   // ipycanvas would report every move of the mouse, and stop the wheel from scrolling the page.
   // A drag that began elsewhere, on a slider perhaps, has to pass.
   let held = false;
@@ -155,7 +175,10 @@ function connect(model, root, signal) {
   measure();
 
   // Answering from an animation frame shows that the page is really painting.
-  const hear = ({ ping, focus }) => {
+  const hear = ({ ping, focus, sounds, hush, result }) => {
+    if (hush) synth.hush();
+    if (sounds) synth.play(sounds);
+    if (result) keepBest(result);
     if (focus) takeFocus();
     if (ping) requestAnimationFrame(() => send("pong", { frame: ping }));
   };
@@ -168,6 +191,7 @@ function connect(model, root, signal) {
   });
   root.dataset.connected = "true";
   send("ready", { density: devicePixelRatio });
+  tellSound();
 }
 
 // JupyterLab 4.7 keeps every connection to a widget for good, and the widget too, by way of the

@@ -28,12 +28,13 @@ from chase.view.widgets.loop import Loop
 
 ANSWER_SECONDS = 15
 PRINTED_LINES, LONGEST_LINE = 6, 2000
+SYNTH = Path(__file__).with_name("synth.js").read_text(encoding="utf-8")
 
 
 class Bridge(anywidget.AnyWidget):
     """An unseen child of the view, which runs bridge.js on it."""
 
-    _esm = Path(__file__).with_name("bridge.js").read_text(encoding="utf-8")
+    _esm = SYNTH + Path(__file__).with_name("bridge.js").read_text(encoding="utf-8")
     _css = Path(__file__).with_name("view.css").read_text(encoding="utf-8")
     label = traitlets.Unicode().tag(sync=True)
     hover = traitlets.Bool().tag(sync=True)
@@ -94,6 +95,12 @@ class CanvasView(widgets.VBox):
     def on_press(self, key: str, code: str, shift: bool) -> None:
         """The same, for a view that goes by the key's place: "KeyW" is there on any keyboard."""
         self.on_key(key)
+
+    def on_release(self, key: str, code: str) -> None:
+        """A key came up."""
+
+    def on_news(self, news: dict[str, Any]) -> None:
+        """The page has said what it remembers, or that it cannot play a sound."""
 
     def on_mouse(self, kind: str, x: float, y: float) -> None:
         """The mouse went "down", or "up", or did a "drag" or a "move", at a point of the scene."""
@@ -267,6 +274,10 @@ class CanvasView(widgets.VBox):
                 self._guarded(self.on_press, message["key"], code, shift)
                 if not self.running:  # or else an extra picture would hold up the next frame
                     self.redraw()
+            case "release":
+                self.on_release(message["key"], message["code"])
+            case "news":
+                self._guarded(self.on_news, message)
             case "mouse":
                 left, top, width, height = self.screen.box
                 x, y = left + message["x"] * width, top + message["y"] * height

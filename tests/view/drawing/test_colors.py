@@ -1,9 +1,9 @@
 import pytest
 from matplotlib.colors import CSS4_COLORS
 
+from chase.engine.colors import NAMES
 from chase.errors import ContractError
 from chase.view.drawing.art import as_shapes
-from chase.view.drawing.colors import NAMES
 from chase.view.shapes import Circle
 
 

@@ -201,8 +201,8 @@ def test_slips_in_making_a_game_are_named(tmp_path):
     with pytest.raises(TypeError, match="in one list"):
         Game(pocket, pocket)
     for key, meant in {"Blinky": "blinky", "frightend": "frightened"}.items():
-        with pytest.warns(UserWarning, match=f"did you mean '{meant}'"):
-            CLASSIC.but(art={key: "red"})
+        with pytest.raises(ContractError, match=f"Did you mean '{meant}'"):
+            play(Game(pocket, CLASSIC.but(art={key: "red"})))
     with pytest.raises(ReplayError, match="seed must be a whole number"):
         Timeline(Game(pocket, seed="abc")).save(tmp_path / "game.json")
     twins = CLASSIC.but(art={"player": lambda _: "red", "blinky": lambda _: "blue"})
