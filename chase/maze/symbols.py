@@ -71,14 +71,14 @@ def _complaint(rows: list[Row], unknown: set[str], given: dict[str, str]) -> Maz
             return first.error(x, f"an unknown option; {options}")
         return first.error(x, "this looks like words, not a row; start a title line with ;")
 
+    symbol = first.drawn[x]
     guesses = _guesses([row.symbols for row in rows if not _has_words(row)], unknown)
     legend, names = given | guesses, ", ".join(NAMES[ours] for ours in guesses.values())
     what = f"unknown symbol{'s' if len(guesses) > 1 else ''} {', '.join(map(repr, guesses))}"
     flags = " ".join("--legend " + _quoted(f"{theirs}={ours}") for theirs, ours in legend.items())
     swaps = ", ".join(f"{theirs!r} with {ours} ({NAMES[ours]})" for theirs, ours in guesses.items())
-    own = f"\nFor a thing of your own, start the maze with a line such as: !{first.drawn[x]} key"
-    advice = first.error(x, f"{what}; if you mean {names}, pass {legend=}")
-    error = UnknownSymbols(f"{advice}{own if first.drawn[x].isalpha() else ''}")
+    error = UnknownSymbols(str(first.error(x, f"{what}; if you mean {names}, pass {legend=}")))
+    error.add_note(f"For a thing of your own, start the maze with a line such as: !{symbol} key")
     error.for_command = str(first.error(x, f"{what}; if you mean {names}, add {flags}"))
     error.for_editor = str(first.error(x, f"{what}; you could replace {swaps}"))
     return error

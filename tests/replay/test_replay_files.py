@@ -123,7 +123,7 @@ def test_a_replay_saved_by_notepad_opens(path):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 4}, "newer chase"),
+        ({"version": 5}, "newer chase"),
         ({"format": "other"}, "not a chase replay"),
         ({"ticks": 10**9}, "too long"),
         ({"ticks": -1, "inputs": []}, "not in order"),

@@ -260,9 +260,12 @@ class LiveView(RewindView):
 
     def on_key(self, key: str) -> None:
         name = key_name(key)
+        is_listening = self.playing or (self._waiting and len(name) == 1)
         if self.rewinding:
             super().on_key(key)
-        elif self.console.steers(self.timeline.subject, name) or name in self.listens.keys and (self.playing or (self._waiting and len(name) == 1)):
+        elif self.console.steers(self.subject, name) or (
+            name in self.listens.keys and is_listening
+        ):
             self._key_down(name)
         elif name == "space" and name in self.listens.keys and self._finished:
             return  # whoever was firing has yet to see the ending

@@ -37,7 +37,7 @@ def play(
 ) -> LiveView | CrowdView | Jukebox:
     """Show a world, a game or a crowd, ready to be played. It waits until it is clicked.
 
-    Any object with the methods `tick`, `steer` and `shapes` can be played too, and so can a `Sound`.
+    Any object with the methods `tick`, `steer` and `shapes` can be played too, as can a `Sound`.
     A `Timeline` with ticks in it opens in the rewind view, as does anything given a `tick` to
     show, or a ghost or "player" to ask `why`. `margin` adds cells all round, for far targets.
     """
@@ -53,15 +53,15 @@ def play(
         raise TypeError(f"play needs an object, not its class: write {subject.__name__}(...)")
     if isinstance(subject, Maze):
         raise TypeError("a maze is played in a world or a game: write Game(maze)")
-    if not isinstance(subject, Timeline | OwnTimeline):
-        check_spelling(subject)
     if not isinstance(subject, World | Game | Timeline):
         if not isinstance(subject, OwnTimeline) and (missing := missing_methods(subject)):
             kinds = "a World, a Game or a Timeline, or else an object with tick, steer and shapes"
             raise TypeError(f"this needs {kinds}; {subject!r:.60} has no {' or '.join(missing)}")
         if overlays or bot or diagram or margin or tick is not None or why:
             raise ValueError("a game of your own is played with `speed`, and no other option")
+        check_spelling(subject)
         return OwnView(subject, speed=speed)
+    check_spelling(subject)
     view = LiveView(subject, overlays, bot, speed, margin)
     view.panel = "states" if diagram else None
     view.rewinding |= tick is not None or why is not None

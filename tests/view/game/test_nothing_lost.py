@@ -127,7 +127,8 @@ def test_steering_goes_by_the_keys_place(key, code, way):
     page = Page(play(world := World(MAZE)))
     page.type(key, code)
     page.type("w", "KeyZ")
-    assert [given.arguments for given in world.inputs] == [(Direction[way.upper()],)]
+    steers = [given.arguments for given in world.inputs if given.action == "steer"]
+    assert steers == [(Direction[way.upper()],)]
 
 
 @pytest.mark.parametrize(
