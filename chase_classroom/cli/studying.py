@@ -48,13 +48,14 @@ def lab(arguments: Namespace) -> None:
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file; name a folder to keep the course in")
     onto = route_given(arguments.route)
-    survey = Survey(folder, onto) if folder.is_dir() else None
-    written, kept = copy_course(folder, survey.wanted if survey else onto and [onto])
+    folder.mkdir(parents=True, exist_ok=True)
+    survey = Survey(folder, onto)
+    written, kept = copy_course(folder, survey.wanted)
     print(f"The course is in {folder}: {len(written)} files copied, {len(kept)} kept.", flush=True)
-    if survey and survey.routes and not onto:
+    if survey.routes and not onto:
         print("It holds a short route. To go on to the whole course, with your work kept, run")
         print(f"\n    {_update_command(folder, ['whole'])}\n", flush=True)
-    due = [found for found in survey.findings if found.is_due] if survey else []
+    due = [found for found in survey.findings if found.is_due]
     if due:
         files = "1 file has" if len(due) == 1 else f"{len(due)} files have"
         print(f"An update is due: {files} a new edition. To get it, with your work kept, run")
@@ -95,7 +96,8 @@ def progress(arguments: Namespace) -> None:
 
 def routes(arguments: Namespace) -> None:
     """List the ways through the course, or the sittings of one, with their minutes."""
-    from chase_classroom.editions.routes import ROUTES, WHOLE, route
+    from chase_classroom.editions.routes import WHOLE, route
+    from chase_lessons.routes import ROUTES
 
     if on := route_given(arguments.route):
         found = dict(on.sittings())

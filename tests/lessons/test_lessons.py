@@ -33,7 +33,8 @@ def number(path):
 
 
 def code_cells(lesson):
-    return [cell for cell in lesson.cells if cell.cell_type == "code"]
+    """An empty one is the student's to fill, and is never run."""
+    return [cell for cell in lesson.cells if cell.cell_type == "code" and cell.source]
 
 
 def outputs(lesson):
@@ -133,7 +134,7 @@ def test_each_sitting_is_timed_takes_50_minutes_at_most_and_ends_on_something_th
     assert headings and headings == [sitting.heading.source for sitting in sittings(lesson)]
     for sitting in sittings(lesson):
         assert sitting.minutes <= 50, sitting.title
-        code = [cell for cell in sitting.core or sitting.optional if cell.cell_type == "code"]
+        code = [cell for cell in sitting.core or sitting.optional if cell in code_cells(lesson)]
         assert is_live(code[-1]), sitting.title
 
 

@@ -11,9 +11,10 @@ from chase.course import lesson_files
 from chase.course.checks.catalog import find
 from chase_classroom.cli import main
 from chase_classroom.editions import launching
-from chase_classroom.editions.routes import ROUTES, route
+from chase_classroom.editions.routes import route
 from chase_classroom.editions.sittings import sittings
 from chase_classroom.editions.slides import presenting
+from chase_lessons.routes import ROUTES
 
 MAZES, STRATEGY = "01_maze_parsing.ipynb", "05_strategy_pattern.ipynb"
 OURS = ["--route", "01.1", "05.1"]
