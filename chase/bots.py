@@ -84,8 +84,9 @@ class GreedyBot:
     """Goes for the nearest thing to eat, and never looks at a ghost."""
 
     def choose_direction(self, world: World, cell: Cell) -> Direction | None:
-        for place, _, way in _spread(world.maze, cell, list(world.maze.exits(cell)), {cell}):
-            if place in world.dots or place in world.pellets:
+        locked, keys = _locks_and_keys(world)
+        for place, _, way in _spread(world.maze, cell, [*world.maze.exits(cell)], {cell, *locked}):
+            if place in world.dots or place in world.pellets or place in keys:
                 return way
         return None
 
@@ -104,6 +105,7 @@ class CautiousBot:
     def choose_direction(self, world: World, cell: Cell) -> Direction | None:
         maze, horizon = world.maze, self.horizon - _seconds_overdue(world)
         danger = _danger(world, horizon)
+        locked, keys = _locks_and_keys(world)
         refuges = world.pellets if world.rules.fright_seconds > 2 else set()
 
         def is_safe(place: Cell, cost: float) -> bool:
@@ -112,21 +114,32 @@ class CautiousBot:
 
         def steps_to_live(way: Direction) -> float:
             best = danger.get(maze.exits(cell)[way], horizon) - horizon  # if even that is unsafe
-            for place, _, _ in _spread(maze, cell, [way], set(), is_safe):
+            for place, _, _ in _spread(maze, cell, [way], locked, is_safe):
                 if place not in danger or place in refuges:
                     return math.inf
                 best = max(best, danger[place])
             return best
 
-        lives = {way: steps_to_live(way) for way in maze.exits(cell)}
+        lives = {
+            way: steps_to_live(way) for way, to in maze.exits(cell).items() if to not in locked
+        }
         ways = [way for way in lives if lives[way] == max(lives.values())]
-        prey = {ghost.cell for ghost in world.ghosts if ghost.look is Look.BLUE}
+        prey = {ghost.cell for ghost in world.ghosts if ghost.look is Look.BLUE} | keys
         if len(ways) > 1:
-            for place, _, way in _spread(maze, cell, ways, {cell}, is_safe):
+            for place, _, way in _spread(maze, cell, ways, {cell, *locked}, is_safe):
                 if place in world.dots or place in world.pellets or place in prey:
                     return way
         onwards = [way for way in ways if way is not world.player.heading.opposite] or ways
         return onwards[0] if onwards else None
+
+
+def _locks_and_keys(world: World) -> tuple[set[Cell], set[Cell]]:
+    """The cells that the player cannot enter yet, and those where a key lies."""
+    keys = (world.rules.locks or {}).values()
+    return (
+        {cell for cell in world.things if not world.lets_in(cell)},
+        {cell for cell, kind in world.things.items() if kind in keys},
+    )
 
 
 def _seconds_overdue(world: World) -> float:

@@ -19,8 +19,10 @@ from chase.guard.blame import is_students
 from chase.replay import Timeline
 from chase.replay.history import glance
 from chase.replay.own import OwnGame, OwnTimeline
+from chase.view.drawing.own_scene import room_for
 from chase.view.page.session import Session, playable
 from chase.world import World
+from chase.world.inputs import Input
 
 SECONDS = 60  # of processor time, for one milestone
 LONG_GAME, SHORT_GAME, TRIES = to_ticks(600), to_ticks(40), 3000
@@ -141,6 +143,7 @@ def _search(start: OwnGame) -> bool:
         now = (before := trail[-back]).copy()
         for _ in range(luck.choice([5, 20, 60])):
             now.steer(luck.choice(DIRECTIONS))
+            _fidget(now, luck)
             for _ in range(luck.choice([8, 16, 32])):
                 if not now.ended:
                     now.tick()
@@ -152,6 +155,18 @@ def _search(start: OwnGame) -> bool:
                 trail[len(trail) - back + 1 :] = [now]
                 break
     return False
+
+
+def _fidget(now: OwnGame, luck: Random) -> None:
+    """Hold or let go each key that the game uses, and click somewhere if it takes clicks."""
+    for key in now.held.named:
+        for action in luck.choice([("hold", "press"), ("release",)]):
+            now.give(Input(now.ticks, action, (key,)))
+    if now.has("click"):
+        room = room_for(now)
+        now.give(
+            Input(now.ticks, "click", (luck.randrange(room.width), luck.randrange(room.height)))
+        )
 
 
 def _lost(game: Any) -> Verdict:
