@@ -8,6 +8,7 @@ def with_a_table(cell: tuple[int, int], direction: str) -> list[int]:
 
 OTHER_WAYS = {
     "next_cell": [with_a_table],
+    "three_above": [lambda cell: [cell[0], cell[1] - 3]],
 }
 
 HARMLESS = {}

@@ -31,6 +31,7 @@ OTHER_WAYS = {
     "advance": [CountingDown],
     "between": [by_direction],
     "buffered_turn": [Player],
+    "glide": [lambda a, b, f: [p * (1 - f) + q * f for p, q in zip(a, b, strict=True)]],
     "pick_turn": [lambda ways, *wishes: next((way for way in wishes if way in ways), None)],
     "seam_step": [lambda a, b: b - a if abs(b - a) <= 1 else (a - b) / abs(a - b)],
     "ticks_due": [divmod, by_counting],
