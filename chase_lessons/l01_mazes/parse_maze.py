@@ -113,10 +113,10 @@ EXERCISE = function(
     hints=[
         "`text.splitlines()` gives you the rows. The height is how many there are, and the width "
         "is the length of one.",
-        'Your `find_cells` does the rest: `walls=find_cells(rows, "#")`. It returns a list, so '
+        'Your `find_cells` does the rest: `walls=find(rows, "#")`. It returns a list, so '
         "the player's start is item `[0]` of one.",
         'For the ghosts: `for name in ["blinky", "pinky", "inky", "clyde"]:` and inside that, '
-        "`for cell in find_cells(rows, name[0]): ghost_starts[name] = cell`.",
+        "`for cell in find(rows, name[0]): ghost_starts[name] = cell`.",
     ],
     mistakes={
         "x and y swapped | append((x, y)) -> append((y, x))": """

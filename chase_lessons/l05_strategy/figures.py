@@ -22,7 +22,9 @@ def state_beside_strategy() -> None:
     _, (above, below) = plt.subplots(2, figsize=(9, 4.8), layout="constrained")
     states = ["ChaseState", "FrightenedState", "FrozenState"]
     draw_pattern(above, "state", "any state:\non_touch(), ...", states)
-    draw_pattern(below, "targeting", "any strategy:\nchoose_target()", ["Direct", "Hover", "Ambush"])
+    draw_pattern(
+        below, "targeting", "any strategy:\nchoose_target()", ["Direct", "Hover", "Ambush"]
+    )
     for ax, name in [(above, "State"), (below, "Strategy")]:
         ax.text(0, -0.1, name, size=LETTERS + 5, weight="bold")
     plt.show()
