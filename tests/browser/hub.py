@@ -177,12 +177,12 @@ class Student(Notebook):
 
 
 @contextmanager
-def classroom(hub, browser):
+def classroom(hub, browser, names=NAMES):
     """All the students, each with a kernel. Their pages load side by side."""
-    hub.start_servers(NAMES)
+    hub.start_servers(names)
     with ExitStack() as stack:
         students = []
-        for name in NAMES:
+        for name in names:
             students.append(Student(hub, browser, name))
             stack.callback(students[-1].close)
         for student in students:
@@ -195,4 +195,6 @@ def classroom(hub, browser):
 
 
 def first_code_cell(student):
-    return next(index for index, text in enumerate(student.sources()) if "\nplay(" in text)
+    return student.page.evaluate(
+        f"{PANEL}.content.widgets.findIndex(cell => cell.model.type === 'code')"
+    )

@@ -79,9 +79,16 @@ class Talk(Notebook):
         """Wait until the lesson has run."""
         ran = ".jp-Deck .chase-footer[data-running=false]"
         self.page.wait_for_selector(ran, timeout=5 * PATIENCE * 1000)
-        self.kernel_id = self.page.evaluate(f"{PANEL}.sessionContext.session.kernel.id")
         self.settle()
         return self
+
+    def close(self):
+        """End every kernel, as a lecture has one for each of its files."""
+        self.page.close()
+        url, token = f"{self.server.url}/api/sessions", {"token": self.server.token}
+        for session in self.context.request.get(url, params=token).json():
+            self.context.request.delete(f"{url}/{session['id']}", params=token)
+        self.context.close()
 
     @property
     def number(self):
@@ -146,6 +153,11 @@ class Talk(Notebook):
     def text(self):
         """All that can be read on the slide."""
         return "\n".join(self.page.locator(".jp-Deck .jp-Cell:visible").all_inner_texts())
+
+    def words(self):
+        """How many words of prose are on the slide."""
+        count = "nodes => nodes.map(n => n.innerText.match(/\\S*\\w\\S*/g)?.length ?? 0)"
+        return sum(self.shown(".jp-MarkdownOutput > :not(pre)").evaluate_all(count))
 
     def in_sight(self, words):
         """Whether the words are on the screen, with nothing over them and no frame hiding them."""

@@ -19,7 +19,7 @@ from chase.bundle import lessons
 from chase.course import lesson_files
 from chase_classroom.editions.copying import copy_course, write_new
 from chase_classroom.editions.launching import launch_lab
-from chase_classroom.editions.sittings import Sitting, sittings
+from chase_classroom.editions.sittings import Sitting, is_prediction, sittings
 
 SLIDES = Path(__file__).parent
 SETTINGS = {
@@ -30,6 +30,7 @@ SETTINGS = {
 }
 SCRIPTS = ("cutting.js", "editing.js", "contents.js", "turning.js")
 LECTURE = "lecture"  # in a cell's metadata: what a slide shows in place of its text or its code
+SHOWS_ONLY = r"(questions|figures)\.\w+\(.*\)"  # a cell with nothing in it for a class to read
 THIN_LINES = 3
 # The deck knows no "-", and going forward it would jump over subslides.
 DECK_TYPES = {
@@ -77,6 +78,8 @@ def as_lecture(notebooks: Mapping[str, NotebookNode]) -> Mapping[str, NotebookNo
         for cell in notebook.cells:
             if cell.cell_type == "markdown":
                 cell.source = cell.metadata.get(LECTURE, cell.source)
+            elif re.fullmatch(SHOWS_ONLY, cell.source):
+                cell.metadata[LECTURE] = ""
         as_slides(notebook).metadata["talk"] = {"files": list(notebooks), "sittings": contents}
     return notebooks
 
@@ -122,11 +125,6 @@ def as_slides(notebook: NotebookNode, untagged: Sequence[NotebookNode] = ()) -> 
                 cell.metadata["prediction"] = True  # which cutting.js keeps in one piece
         cell.metadata["slideshow"] = {"slide_type": kind} if kind else {}
     return notebook
-
-
-def is_prediction(cell: NotebookNode) -> bool:
-    calls = ("predict(", "predict_cell(")
-    return cell.cell_type == "code" and any(call in cell.source for call in calls)
 
 
 def _type_of(cell: NotebookNode) -> str:

@@ -21,6 +21,7 @@ class Talk {
     this.page = [];
     this.step = []; // the pieces that the last turn brought into view
     this.edits = new Edits(this);
+    panel.node.toggleAttribute("data-lecture", planOf(panel).files.length > 1);
     panel.node.append(this.footer, this.edits.tools);
   }
 

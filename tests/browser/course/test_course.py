@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from chase.course import lesson_files
@@ -65,6 +66,7 @@ def test_a_game_that_is_partly_below_the_window_comes_into_view_when_it_starts(o
         expect(notebook.canvas()).to_be_in_viewport(ratio=0.99, **PATIENT)
 
 
+@pytest.mark.sweep  # it runs a whole lesson
 def test_the_students_own_movement_code_drives_the_last_game_of_lesson_02(open_notebook, tmp_path):
     lesson = lesson_files.solved(lesson_files.read(NOTEBOOKS / "02_grid_movement.ipynb"))
     last_game = [cell for cell in lesson.cells if cell.source.startswith("play(")][-1]

@@ -1,4 +1,4 @@
-"""A class on a real JupyterHub: four students at once, each with their own course and game."""
+"""A class on a real JupyterHub: students at once, each with their own course and game."""
 
 import sys
 from functools import partial
@@ -50,8 +50,10 @@ def hub(chromium_found, tmp_path_factory, earlier_work):
 
 
 @pytest.fixture(scope="module")
-def students(hub, browser):
-    with classroom(hub, browser) as everyone:
+def students(hub, browser, pytestconfig):
+    with classroom(
+        hub, browser, NAMES if pytestconfig.getoption("sweeps") else NAMES[:2]
+    ) as everyone:
         yield everyone
 
 
@@ -71,22 +73,24 @@ def has_reached(student, way):
     return student.value(arrived, first="if view.tick and not view.running: view.resume()")
 
 
-def test_four_students_play_at_once_and_each_steers_only_their_own_game(students):
+def test_students_play_at_once_and_each_steers_only_their_own_game(students):
     for student in students:
         student.run(first_code_cell(student), GAME)
         student.canvas().scroll_into_view_if_needed()
         student.view().focus()
+
+    own_ways = WAYS[: len(students)]
 
     def everyone_goes(ways):
         for student, way in zip(students, ways, strict=True):
             student.page.keyboard.press(f"Arrow{way}")
         students[0].wait(lambda: all(map(has_reached, students, ways)), f"players at {ways}")
 
-    everyone_goes([BACK[way] for way in WAYS])
-    everyone_goes(WAYS)
+    everyone_goes([BACK[way] for way in own_ways])
+    everyone_goes(own_ways)
     for student in students:
         student.page.keyboard.press("Escape")
-    for student, way in zip(students, WAYS, strict=True):
+    for student, way in zip(students, own_ways, strict=True):
         student.wait("not view.running")
         heard = student.value("[str(one.arguments[0]) for one in view.subject.inputs]")
         assert heard == [BACK[way].lower(), way.lower()]
@@ -100,7 +104,7 @@ def test_each_student_has_every_lesson_and_earlier_work_is_kept(hub, students, e
         names = sorted(path.name for path in student.file.parent.glob("*.ipynb"))
         assert names == [lesson.name for lesson in (*lessons(), PRIMER)]
     second = [(s.file.parent / lessons()[1].name).read_text(encoding="utf-8") for s in students]
-    assert [text == earlier_work for text in second] == [True, False, False, False]
+    assert [text == earlier_work for text in second] == [True, False, False, False][: len(students)]
 
 
 def test_what_a_student_saves_goes_to_their_copy_alone(students):
@@ -108,7 +112,7 @@ def test_what_a_student_saves_goes_to_their_copy_alone(students):
     saver.run(first_code_cell(saver), "my_own_answer = 42")
     saver.command("docmanager:save")
     saved = ["my_own_answer" in student.file.read_text(encoding="utf-8") for student in students]
-    assert saved == [False, True, False, False]
+    assert saved == [False, True, False, False][: len(students)]
 
 
 def test_a_students_experiments_get_one_core(students):

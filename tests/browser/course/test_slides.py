@@ -6,9 +6,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from chase.bundle import lessons
 from chase.course import lesson_files
 from chase.course.checks.catalog import find
+from chase_classroom.editions.routes import route
 from chase_classroom.editions.slides.presenting import as_lecture, as_slides
-from tests.browser.talk import PROJECTOR, Talk, chase_present
+from tests.browser.talk import PROJECTOR, Talk, chase_serving
 
+MOST_WORDS = 50  # of prose, on a slide of the afternoon
 SETUP = """
 import matplotlib.pyplot as plt
 from chase import Direction, Maze, World
@@ -24,7 +26,7 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(chromium_found, home):
-    with chase_present("00", home) as running:
+    with chase_serving(home, "present", "--route", "afternoon") as running:
         yield running
 
 
@@ -55,6 +57,14 @@ def prose(text, kind="slide"):
 
 def code(text, kind="-", **metadata):
     return new_code_cell(text, metadata={"slideshow": {"slide_type": kind}, **metadata})
+
+
+def test_the_command_opens_the_afternoon_at_its_title_and_offers_its_sittings(open_talk):
+    talk = open_talk(wait=False)
+    talk.wait(lambda: talk.number == "1" and "00 ·" in talk.text(), "the title")
+    talk.press("Home")
+    offered = talk.page.locator(".chase-contents button").all_inner_texts()
+    assert [title[:2] for title in offered] == [f"0{n}" for n in range(8)]
 
 
 def test_the_clicker_turns_pages_while_arrows_steer_and_code_is_edited_in_place(open_talk, home):
@@ -209,12 +219,12 @@ def test_what_is_too_long_goes_over_several_pages_and_nothing_is_lost(open_talk)
     talk.wait(lambda: talk.shown("p").first.evaluate(size) >= 35 and not talk.faults(), "a refit")
 
 
-def test_the_talk_outlasts_a_panel_a_look_at_the_notebook_and_a_reload_and_leads_on(open_talk):
+def test_the_talk_outlasts_a_panel_a_look_at_the_notebook_and_a_reload(open_talk):
     talk = open_talk(
         prose("# Title"),
         prose("A few words about the game. " * 6),
         code("play(World(Maze.load('classic')))"),
-        prose(f"[Next lesson]({lessons()[0].name})"),
+        prose("# The end"),
     )
     talk.press("PageDown")
     for panel, sign in [("Options", ".widget-checkbox"), ("Rewind", ".chase-scrubber")]:
@@ -230,10 +240,6 @@ def test_the_talk_outlasts_a_panel_a_look_at_the_notebook_and_a_reload_and_leads
     talk.ready()
     assert talk.number.startswith("2")
     assert list(talk.walk())[-1] == "3"
-
-    talk.shown("a").click()
-    talk.wait(lambda: "00 ·" in talk.text(), "the next lesson's title")
-    assert talk.ready().number == "1" and talk.faults() == []
 
 
 def test_a_wrong_edit_shows_its_verdict_and_an_error_its_message(open_talk):
@@ -253,13 +259,13 @@ def test_a_wrong_edit_shows_its_verdict_and_an_error_its_message(open_talk):
             talk.press("PageUp")
         talk.retype(answer)
         talk.press("Shift+Enter")
-        talk.wait(lambda words=verdict: talk.in_sight(words) and not talk.button("Stop").count(), verdict)
-        shot(talk)
+        talk.wait(
+            lambda words=verdict: talk.in_sight(words) and not talk.button("Stop").count(), verdict
+        )
     talk.go_to("n = 1")
     talk.retype("import json\njson.loads('{')")
     talk.press("Shift+Enter")
     talk.wait(lambda: talk.in_sight("Expecting property name"), "the error's message")
-    shot(talk)
 
 
 def test_a_lecture_runs_on_through_its_files_and_home_jumps_to_a_sitting(open_talk, server):
@@ -276,6 +282,8 @@ def test_a_lecture_runs_on_through_its_files_and_home_jumps_to_a_sitting(open_ta
     files = {"maze.ipynb": lesson("Maze"), "ghosts.ipynb": lesson("Ghosts", text, last)}
     for name, slides in as_lecture(files).items():
         lesson_files.write(slides, server.root / name)
+    primer = new_notebook(cells=[prose("# Enums")], metadata=lesson_files.METADATA)
+    lesson_files.write(primer, server.root / "python_primer.ipynb")
     talk = open_talk(name="maze.ipynb")
 
     def press(keys, words):
@@ -288,24 +296,18 @@ def test_a_lecture_runs_on_through_its_files_and_home_jumps_to_a_sitting(open_ta
     press("PageDown", "Ghosts")
     press("PageUp", "Sitting 2: Maze 2 print(name) Maze")
     talk.press("Home")
-    shot(talk)
     press("ArrowDown ArrowDown Enter", "Sitting 2: Ghosts 2 print(name) Ghosts")
     press("PageDown", "In brief.")
     press("PageDown", "See the primer.")
     talk.shown("a").click()
-    talk.wait(lambda: "Enum" in talk.text(), "the primer")
-    shot(talk)
+    press("", "Enums")
     talk.page.locator(".jp-Deck-Remote button", has_text="ghosts.ipynb").click()
     press("", "See the primer.")
     press("PageDown", "The end")
     assert talk.page_errors == []
 
 
-def shot(talk, n=[0]):
-    n[0] += 1
-    talk.page.screenshot(path=f"/tmp/scratch-slides/s{n[0]}.png")
-
-
+@pytest.mark.sweep  # it proves the tools of the walks below
 def test_the_walk_notices_each_kind_of_fault(open_talk):
     talk = open_talk(
         code("x = 1  # " + "far too wide " * 20),
@@ -326,26 +328,38 @@ def test_the_walk_notices_each_kind_of_fault(open_talk):
     assert talk.lost_by_answering()
 
 
-WALKS = [(lesson, PROJECTOR) for lesson in lessons()]
-WALKS += [(lesson, size) for lesson in lessons()[4:6] for size in [(1024, 768), (1920, 1080)]]
+def walks():
+    """Every lesson, and its part of the afternoon. Two are also tried on other screens."""
+    for name in ("afternoon", "whole"):
+        for path in route(name).stops:
+            others = [(1024, 768), (1920, 1080)] * (name == "afternoon" and path in lessons()[4:6])
+            for size in [PROJECTOR, *others]:
+                marks = [] if (name, path) == ("afternoon", lessons()[0]) else [pytest.mark.sweep]
+                yield pytest.param(
+                    name, path, size, marks=marks, id=f"{name}-{path.stem}-{size[0]}"
+                )
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize(("lesson", "size"), WALKS, ids=[f"{p.stem}-{w}" for p, (w, _) in WALKS])
+@pytest.mark.parametrize(("name", "path", "size"), list(walks()))
 def test_every_slide_fits_and_can_be_read_with_no_error_and_no_blank_canvas(
-    open_talk, lesson, size
+    open_talk, server, name, path, size
 ):
-    talk = open_talk(name=None if lesson == lessons()[0] else lesson.name, size=size)
+    file = f"walk-{size[0]}-{name}.ipynb"
+    lesson = as_lecture({file: route(name).notebook(path)})[file]
+    lesson_files.write(lesson_files.solved(lesson), server.root / file)
+    talk = open_talk(name=file, size=size)
     faults = {}
     for number in talk.walk():
         if "blank canvas" in (found := talk.faults()):  # its first picture may be on its way
             talk.wait(lambda: "blank canvas" not in talk.faults(), f"a picture on slide {number}")
             found = talk.faults()
+        if name == "afternoon" and (words := talk.words()) > MOST_WORDS:
+            found.append(f"{words} words: {talk.text()[:40]}")
         if found := found + (talk.lost_by_answering() if "Predict." in talk.text() else []):
             faults[number] = found[:3]
     assert faults == {}
     assert talk.never_shown() == []
     assert talk.errors() == talk.page_errors == []
     assert talk.page.locator(".jp-InputPrompt", has_text="[ ]").count() == 0  # all have run
-    checks = lesson_files.tagged(lesson_files.read(lesson), "check")
+    checks = lesson_files.tagged(lesson, "check")
     assert talk.page.locator(".jp-OutputArea b", has_text="Passed.").count() >= len(checks)

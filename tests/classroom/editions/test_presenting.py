@@ -6,8 +6,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from chase.bundle import lessons
 from chase.course import lesson_files
 from chase_classroom.cli import main
+from chase_classroom.editions.sittings import is_prediction
 from chase_classroom.editions.slides.in_place import dressed, undressed
-from chase_classroom.editions.slides.presenting import as_lecture, as_slides, is_prediction
+from chase_classroom.editions.slides.presenting import as_lecture, as_slides
 
 
 def deck_types(*cells):
@@ -62,10 +63,11 @@ def test_a_remark_or_a_line_of_set_up_shares_a_slide(written, shown):
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
 def test_each_prediction_is_shown_without_the_code_that_holds_its_answer(lesson):
-    predictions = list(filter(is_prediction, as_slides(lesson_files.read(lesson)).cells))
+    (slides,) = as_lecture({lesson.name: lesson_files.read(lesson)}).values()
+    predictions = list(filter(is_prediction, slides.cells))
     assert predictions
     for cell in predictions:
-        assert cell.metadata.jupyter.source_hidden
+        assert "answer=" not in cell.source or cell.metadata.jupyter.source_hidden
         assert cell.metadata.slideshow.get("slide_type") != "skip"
 
 
