@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import warnings
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
@@ -19,11 +20,15 @@ from chase.states import GhostState
 from chase.world import World
 
 OWN_HOOKS = ("tick", "shapes", "steer", "steer2", "press", "click")
-OTHER_WORDS = {  # what people call a thing, and what we do
-    **{"floor": "background", "lives": "life", "enemy": "ghost", "pacman": "player"},
-    **{"on_key": "press", "on_press": "press", "on_click": "click", "use_keys": "uses_keys"},
-    **{"press": "on_key", "click": "on_click", "tick": "on_tick", "update": "on_tick"},
-}
+SYNONYMS = (  # one word of each is ours, and the others are what people try
+    ("background", "floor"),
+    ("life", "lives"),
+    ("ghost", "enemy"),
+    ("player", "pacman"),
+    ("press", "on_key", "on_press", "on_key_down"),
+    ("click", "on_click", "on_mouse_down"),
+    ("tick", "on_tick", "update"),
+)
 BASES = (ExtraRule, GhostState, GameState, Player, GhostBody)
 
 
@@ -74,16 +79,21 @@ def _check_hooks(kind: type, hooks: Collection[str]) -> None:
         if not isinstance(method, FunctionType) or name in hooks or name.startswith("_"):
             continue
         near = _nearest(name, missing)
-        if near and not _names_used(method.__globals__, kind) & {name, "getattr"}:
+        others = [*method.__globals__.values(), *vars(sys.modules["__main__"]).values()]
+        if (
+            near
+            and name not in _names_used([kind, *others])
+            and "getattr" not in _names_used([kind])
+        ):
             why = f"The game never calls {kind.__name__}.{name}. Did you mean {near}?"
             raise ContractError(f"{why} If not, start its name with _.", method)
 
 
 def _nearest(name: str, known: Collection[str]) -> str:
-    if OTHER_WORDS.get(name) in known:
-        return OTHER_WORDS[name]
-    alike = (other for other in known if sorted(other) == sorted(name))  # letters swapped
-    return next(iter([*get_close_matches(name.lower(), known, 1, cutoff=0.8), *alike]), "")
+    likely = [word for words in SYNONYMS if name in words for word in words if word in known]
+    likely += get_close_matches(name.lower(), known, 1, cutoff=0.8)
+    likely += [word for word in known if sorted(word) == sorted(name)]  # letters swapped
+    return likely[0] if likely else ""
 
 
 def _names(base: type[Any]) -> Iterator[str]:
@@ -91,13 +101,18 @@ def _names(base: type[Any]) -> Iterator[str]:
         yield from (kind.name, *_names(kind))
 
 
+def _is_theirs(thing: object) -> bool:
+    home = str(thing.__module__).partition(".")[0]
+    return home != "chase" and home not in sys.stdlib_module_names
+
+
 def _students(kind: type) -> list[type]:
-    return [cls for cls in kind.__mro__[:-1] if not cls.__module__.startswith("chase.")]
+    return list(filter(_is_theirs, kind.__mro__))
 
 
-def _names_used(module: dict[str, Any], kind: type) -> set[str]:
-    functions = _functions([*module.values(), kind])
-    return {name for f in functions for code in _within(f.__code__) for name in code.co_names}
+def _names_used(things: Iterable[object]) -> set[str]:
+    codes = (code for function in _functions(things) for code in _within(function.__code__))
+    return {name for code in codes for name in code.co_names}
 
 
 def _words_of(part: Any) -> Iterator[str]:
@@ -119,13 +134,10 @@ def _functions(things: Iterable[object]) -> Iterator[FunctionType]:
         if isinstance(thing, type):
             parts = [part for cls in _students(thing) for part in vars(cls).values()]
         for part in parts:
-            function = getattr(part, "fget", part) if isinstance(part, property) else part
-            function = (
-                function.__func__ if isinstance(function, staticmethod | classmethod) else function
-            )
-            if isinstance(function, FunctionType) and not str(function.__module__).startswith(
-                "chase."
-            ):
+            function = part.fget if isinstance(part, property) else part
+            if isinstance(function, staticmethod | classmethod):
+                function = function.__func__
+            if isinstance(function, FunctionType) and _is_theirs(function):
                 yield function
 
 

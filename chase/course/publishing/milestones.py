@@ -17,7 +17,7 @@ from chase.grid import DIRECTIONS, to_ticks
 from chase.guard import FAILURES, Guard, describe
 from chase.guard.blame import is_students
 from chase.replay import Timeline
-from chase.replay.history import glance
+from chase.replay.history import glance, rolling
 from chase.replay.own import OwnGame, OwnTimeline
 from chase.view.drawing.own_scene import room_for
 from chase.view.page.session import Session, playable
@@ -36,6 +36,11 @@ def milestones(make_game: Callable[[], Any], *played: Any) -> Milestones:
         raise TypeError("milestones needs the function make_game itself, with no () after it")
     timelines = [getattr(view, "timeline", view) for view in played]
 
+    def made() -> Any:
+        """The same game each time, even if it takes its seed or its maze from `random`."""
+        with rolling(Random(0)):
+            return playable(make_game())
+
     def ends(game: Any) -> set[str]:
         """How it has ended in the student's own hands. A view of another game proves nothing."""
         moments = (now for each in timelines for now in each.replay() if _ending(now))
@@ -46,7 +51,7 @@ def milestones(make_game: Callable[[], Any], *played: Any) -> Milestones:
         "It starts": _starts,
         "It can be won": lambda g: (True, "You won it.") if "won" in ends(g) else _won(g),
         "It can be lost": lambda g: (True, "You lost it.") if "lost" in ends(g) else _lost(g),
-        "It replays exactly": lambda game: _replays(game, make_game()),
+        "It replays exactly": lambda game: _replays(game, made()),
         "It has parts of its own": _has_parts,
     }
     verdicts: dict[str, Verdict] = {}
@@ -55,9 +60,7 @@ def milestones(make_game: Callable[[], Any], *played: Any) -> Milestones:
             verdicts[name] = False, "Not tried, as it does not start."
             continue
         try:
-            verdicts[name] = Guard(SECONDS).run(
-                test, Guard(SECONDS).run(lambda: playable(make_game()))
-            )
+            verdicts[name] = Guard(SECONDS).run(test, Guard(SECONDS).run(made))
         except FAILURES as error:
             verdicts[name] = False, describe(error)
     return Milestones(verdicts)
@@ -157,8 +160,14 @@ def _search(start: OwnGame) -> bool:
     return False
 
 
-def _fidget(now: OwnGame, luck: Random) -> None:
-    """Hold or let go each key that the game uses, and click somewhere if it takes clicks."""
+def _fidget(now: Any, luck: Random) -> None:
+    """Use at random whatever else the game has: a second player, keys of its own, or clicks."""
+    if not isinstance(now, OwnGame):
+        if now.rules.second_player:
+            now.steer2(luck.choice(DIRECTIONS))
+        return
+    if now.has("steer2"):
+        now.give(Input(now.ticks, "steer2", (luck.choice(DIRECTIONS),)))
     for key in now.held.named:
         for action in luck.choice([("hold", "press"), ("release",)]):
             now.give(Input(now.ticks, action, (key,)))
@@ -177,6 +186,7 @@ def _lost(game: Any) -> Verdict:
         while now.ticks < LONG_GAME and not _ending(now):
             if luck and now.ticks % 20 == 0:
                 now.steer(luck.choice(DIRECTIONS))
+                _fidget(now, luck)
             now.tick()
         if _ending(now) == "lost":
             return True, f"A player who {'steered at random' if luck else 'did nothing'} lost it."

@@ -79,9 +79,10 @@ def test_a_start_is_short_and_imports_only_documented_names(start):
 @pytest.mark.parametrize(
     "start", [burglar, *(pytest.param(it, marks=pytest.mark.sweep) for it in (duel, rocket))]
 )
-def test_a_start_reaches_every_milestone(start):
-    state = random.Random(0).getstate()
-    assert milestones(lambda: random.setstate(state) or start.make_game())
+def test_a_start_reaches_every_milestone(start, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    given.start_from(Path(start.__file__).stem)
+    assert milestones(given.my_game)
 
 
 def test_the_project_is_read_as_last_saved_and_never_overwritten(tmp_path, monkeypatch):
