@@ -46,7 +46,7 @@ def ours(maze=RING, **changes):
         (ours(extras=[]), "own"),
         (ours(extras=[Regrow()]), "won"),
         (ours(RING.but(ghost_starts={})), "lost"),
-        (lambda: ours(ghost_speed=random.uniform(4, 6))(), "exactly"),
+        (lambda: ours(ghost_speed=random.Random().uniform(4, 6))(), "exactly"),
         (own_game("not self.dots,", "False,"), "won"),
         (own_game("self.ghost <= self.x", "False"), "lost"),
     ],
