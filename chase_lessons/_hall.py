@@ -35,9 +35,9 @@ def join(ax: Axes, start: Text, end: Text, words: str = "") -> None:
         "linewidth": 2,
     }
     ax.annotate("", (x1, y1), (x0, y0), arrowprops=arrow, size=LETTERS, zorder=9)
-    middle = ((x0 + x1) / 2, (y0 + y1) / 2)
-    place = {"xytext": (-8, 10), "textcoords": "offset points", "ha": "center"}
-    ax.annotate(words, middle, size=LETTERS, color=HAS, **place)  # type: ignore[arg-type]
+    if words:
+        label = ax.text((x0 + x1) / 2, (y0 + y1) / 2, words, size=LETTERS, color=HAS, zorder=10)
+        label.set(ha="center", va="center", bbox={"facecolor": "white", "linewidth": 0, "pad": 2})
 
 
 def draw_pattern(ax: Axes, slot: str, interface: str, kinds: Sequence[str]) -> None:
@@ -45,7 +45,7 @@ def draw_pattern(ax: Axes, slot: str, interface: str, kinds: Sequence[str]) -> N
     ax.set(xlim=(0, 9), ylim=(len(kinds) - 0.5, -0.5))
     ax.set_axis_off()
     middle = (len(kinds) - 1) / 2
-    held = box(ax, 4.1, middle, interface, "#fff1d6")
+    held = box(ax, 4.3, middle, interface, "#fff1d6")
     join(ax, box(ax, 0.6, middle, "Ghost"), held, slot)
     for y, kind in enumerate(kinds):
         join(ax, box(ax, 7.7, y, kind), held)

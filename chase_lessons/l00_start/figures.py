@@ -9,7 +9,7 @@ from .given import HUNT
 
 
 def a_ghost_choosing() -> None:
-    maze = Maze.parse("#########\n#..b....#\n#.#.###.#\n#.#.###.#\n#.....P.#\n#########")
+    maze = Maze.parse("#########\n#..b....#\n#.#.###.#\n#.#.###P#\n#.......#\n#########")
     world = World(maze, HUNT)
     world.ghost("blinky").place((3, 1), Direction.RIGHT)
     world.tick()

@@ -24,7 +24,7 @@ def methods_by_modes() -> None:
 def the_state_pattern() -> None:
     ax = new_axes(9, 3.2)
     draw_pattern(ax, "state", "any state:\non_touch()", ["Chase", "Frightened", "Eaten"])
-    for x, part in [(0.6, "context"), (4.1, "interface"), (7.7, "concrete states")]:
+    for x, part in [(0.6, "context"), (4.3, "interface"), (7.7, "concrete states")]:
         ax.text(x, -0.75, part, size=LETTERS, weight="bold", ha="center")
     ax.set_ylim(2.5, -1.1)
     plt.show()

@@ -11,10 +11,10 @@ from .._hall import box, join, new_axes
 
 
 def the_games_machine() -> None:
-    ax = new_axes(9, 2.8)
-    ax.set(xlim=(-0.4, 4.5), ylim=(-0.5, 1.5))
+    ax = new_axes(9, 3)
+    ax.set(xlim=(-0.4, 4.5), ylim=(-0.3, 1.3))
     ax.set_axis_off()
-    places = {"title": (0, 1), "ready": (1.3, 1), "play": (3.9, 1), "dying": (2.6, 0)}
+    places = {"title": (0, 1), "ready": (1.5, 1), "play": (3.9, 1), "dying": (2.7, 0)}
     title, ready, play, dying = (box(ax, x, y, name) for name, (x, y) in places.items())
     join(ax, title, ready, "Start")
     join(ax, ready, play, "two seconds pass")

@@ -4,6 +4,15 @@ from chase.course import predict
 from chase.course.checks.notes import Note
 
 
+def lives_left() -> Note:
+    return predict(
+        "How many `lives` are left when the dying is over?",
+        [2, 0, -165],
+        answer=-165,
+        why="`dying` stays true, so a life goes on every one of the 168 ticks.",
+    )
+
+
 def next_life() -> Note:
     return predict(
         "The player is caught. What does the next life's world take over from this one?",
