@@ -55,7 +55,7 @@ def _step(s: Statement) -> Step:
     match s.node:
         case ast.Expr(ast.Call(ast.Name(name))) | ast.Assert(ast.Call(ast.Name(name))):
             calls = name
-    checks = tuple((id, ast.unparse(answer)) for id, answer in _given_to("check", s.node))
+    checks = tuple((id, ast.unparse(answer)) for id, answer, _ in _given_to("check", s.node))
     names = s.binds, s.uses, s.alters | s.hands_on
     return Step(
         s.cell, s.line, s.code, *names, s.shape, s.is_import, s.is_definition, calls, checks
@@ -63,24 +63,27 @@ def _step(s: Statement) -> Step:
 
 
 def with_models(step: Step) -> Step | None:
-    """The step with no answer given to `yours_or_model`, so that the course's models are lent."""
-
-    class Unanswered(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> ast.AST:
-            return ast.Constant(None) if node in answers else self.generic_visit(node)
-
+    """The step with the course's model for each answer that it asks for."""
     tree = ast.parse(step.code)
-    given = [*_given_to("yours_or_model", tree)]
-    given += [(loan[0], each) for loan in map(loan_in, ast.walk(tree)) if loan for each in loan[1]]
-    answers = [each for id, each in given if id in bundled_ids()]
-    return replace(step, code=ast.unparse(Unanswered().visit(tree))) if answers else None
+    asked = {node: loan[0] for node in ast.walk(tree) if (loan := loan_in(node))}
+    asked |= {call: id for id, _, call in _given_to("yours_or_model", tree)}
+    ids = {node: id for node, id in asked.items() if id in bundled_ids()}
+
+    class Lend(ast.NodeTransformer):
+        def visit(self, node: ast.AST) -> ast.AST:
+            if node not in ids:
+                return self.generic_visit(node)
+            lent = f"__import__('chase.course').course.yours_or_model({ids[node]!r}, None)"
+            return ast.parse(lent, mode="eval").body
+
+    return replace(step, code=ast.unparse(Lend().visit(tree))) if ids else None
 
 
-def _given_to(function: str, code: ast.AST) -> Iterator[tuple[str, ast.expr]]:
-    """The id and the answer in each call of `check` or `yours_or_model`."""
+def _given_to(function: str, code: ast.AST) -> Iterator[tuple[str, ast.expr, ast.AST]]:
+    """The id, the answer and the call itself, for each call of `check` or `yours_or_model`."""
     for call in ast.walk(code):
         if isinstance(call, ast.Call) and function in vars(call.func).values():  # or `course.check`
             given = dict(zip(["id", "answer"], call.args, strict=False))
             given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
             if isinstance(id := given.get("id"), ast.Constant) and "answer" in given:
-                yield str(id.value), given["answer"]
+                yield str(id.value), given["answer"], call

@@ -95,3 +95,10 @@ def test_a_game_outlasts_the_reload_of_a_lesson_that_is_only_partly_run(open_not
     notebook.wait(lambda: len(notebook.find(YELLOW)), "the player")
     expect(notebook.cell(1)).to_contain_text("Hi", **PATIENT)
     assert notebook.page.evaluate("window.ran") is None  # what came from elsewhere is not trusted
+
+
+def test_skipping_even_the_first_cell_gives_an_error_that_names_it(open_notebook):
+    notebook = open_notebook(CELLS)
+    notebook.run(1)
+    expect(notebook.cell(1)).to_contain_text("`play` comes from the cell that begins", **PATIENT)
+    expect(notebook.cell(1)).to_contain_text("from chase import Maze, World")

@@ -20,6 +20,7 @@ tosses = random.random(), random.Random().random(), numpy.random.rand()
 def outline(maze):
     raise ValueError((tosses, random.random()))
 """
+OPENS = "from_my_lesson('outline')"
 
 
 def using_find():
@@ -61,8 +62,12 @@ def lost(tmp_path_factory):
         .answer("find_cells", generous)
         .answer("parse_maze", "assert find.is_mine\n" + find("parse_maze").solution),
         "borrower": Work()
+        .before("outline", "from chase.course import yours_or_model")
         .answer("outline", "lent = yours_or_model('outline', None)\noutline = lambda m: lent(m)")
         .answer("new_tunnel", "tunnel_text = yours_or_model('new_tunnel', None)"),
+        "opener": Work().answer(
+            "outline", "from chase.course import from_my_lesson\noutline = " + OPENS
+        ),
         "heads": Work().answer("outline", TOSSES),
         "tails": Work().answer("outline", TOSSES),
     }
@@ -81,6 +86,7 @@ def test_an_answer_that_passes_is_the_one_that_is_lent(lost):
 
 def test_a_lent_model_earns_nothing_for_its_own_exercise(lost):
     assert list(lost["borrower"]) == ["outline", "new_tunnel"]
+    assert list(lost["opener"]) == ["outline"]
 
 
 def test_one_seed_gives_one_fall_of_the_dice(lost):
