@@ -56,11 +56,11 @@ def _check_keys(game: World | Game, words: str) -> None:
         "locks": ([*rules.locks, *rules.locks.values()] if rules.locks else (), things),
     }
     for rule, (keys, known) in tables.items():
-        for key in keys or ():
+        for key in (given := list(keys or ())):
             if key in known or repr(key) in words:
                 continue
             near = _nearest(str(key), known)
-            if near and near not in keys:
+            if near and near not in given:
                 raise ContractError(
                     f"{rule} has {key!r}, which names nothing. Did you mean {near!r}?"
                 )

@@ -16,6 +16,7 @@ from chase.rules import CLASSIC, FIELD, Rules
 from chase.schedule import Phase, Schedule
 from chase.targeting import AmbushAhead, ChasePlayer, ChaseUntilClose, FlankWithBlinky
 from chase.trees.agents import TreeRole
+from chase.view.drawing.art import shown_name
 from chase.view.widgets.widget import show
 
 if TYPE_CHECKING:
@@ -106,7 +107,8 @@ class SwapRow(widgets.HBox):
         ghosts = {
             name for maze in getattr(game, "mazes", [game.maze]) for name in maze.ghost_starts
         }
-        names = {name: f"{name}'s strategy" for name in PERSONALITIES if name in ghosts}
+        called = {name: shown_name(game.rules, name) for name in PERSONALITIES if name in ghosts}
+        names = {name: f"{shown}'s strategy" for name, shown in called.items()}
         names |= {"routing": "the ghosts' route"} | {
             rule: text for rule, (text, _) in RULES.items()
         }

@@ -33,7 +33,7 @@ def pixels(image: Image) -> Pillow.Image:
             return Pillow.open(io.BytesIO(image.png)).convert("RGBA")
         except (OSError, SyntaxError, ValueError) as error:
             raise MediaError(f"A PNG is damaged ({error}). Save it again.") from None
-    colors = {letter: bytes(ImageColor.getcolor(it, "RGBA")) for letter, it in image.colors}  # type: ignore[arg-type]
+    colors = {letter: bytes(ImageColor.getcolor(it, "RGBA")) for letter, it in image.colors}
     data = b"".join(colors.get(letter, bytes(4)) for row in image.rows for letter in row)
     return Pillow.frombytes("RGBA", (image.width, image.height), data)
 
