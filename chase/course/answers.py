@@ -98,10 +98,10 @@ def as_maker(answer: Any) -> Any:
 
 def giving(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     """A function's `hand_on`: it gets a `Cell` for a pair, and its result goes through `read`."""
-    return partial(_converted, read)
+    return partial(converted, read)
 
 
-def _converted(read: Callable[[Any], Any], answer: Any) -> Any:
+def converted(read: Callable[[Any], Any], answer: Any) -> Any:
     @wraps(answer, updated=())
     def yours(*arguments: Any, **named: Any) -> Any:
         return read(answer(*map(_with_cells, arguments), **named))

@@ -111,10 +111,10 @@ def mistake(name: str, answer: Any = Edit, sign: Sign | str | None = None) -> Mi
 
 def crashes_with(words: str) -> Sign:
     """The sign of a mistake that is known by some words in its error."""
-    return partial(_has_words, words)
+    return partial(has_words, words)
 
 
-def _has_words(words: str, case: Case, got: Crash, right: Any) -> bool:
+def has_words(words: str, case: Case, got: Crash, right: Any) -> bool:
     return words in got.summary
 
 

@@ -4,8 +4,8 @@ Every kind is called as `kind(title, answer, cases=..., hints=..., mistakes=...)
 other field of `Exercise` too. `cases` is a list of rows, or a dict of them by title, or a function
 of `rng` that gives either. So is `generated`, whose rows come after them.
 
-Files that `chase export` handed out call the functions of this package by name, even those that
-begin with `_`, so none may be renamed.
+Files that `chase export` handed out call the public functions of this package by name, so those
+keep their names and parameters. A test lists them, and no such file calls a name with a `_` first.
 """
 
 import inspect
@@ -119,7 +119,7 @@ def function(
     names = tuple(inspect.signature(answer).parameters)
     return kind(
         case=partial(_arguments, names, about),
-        run=partial(_call, names, gives, changes),
+        run=partial(run_function, names, gives, changes),
         draw=draw_result,
         hand_on=as_it_is if gives is as_it_is or changes else giving(gives),
     )(title, answer, **given)
@@ -131,7 +131,9 @@ def _arguments(names: tuple[str, ...], about: str, row: Any) -> Case:
     return Case(about.format(**values) or f"For {shown or 'this maze'}", **values)
 
 
-def _call(names: tuple[str, ...], gives: Reader, changes: str, answer: Any, case: Case) -> Any:
+def run_function(
+    names: tuple[str, ...], gives: Reader, changes: str, answer: Any, case: Case
+) -> Any:
     result = answer(*(case.values[name] for name in names))
     return gives(case.values[changes] if changes else result)
 
@@ -152,16 +154,16 @@ def draw_result(ax: Axes, case: Case, result: Any) -> None:
 
 def value(title: str, name: str, *, gives: Reader = as_it_is, **given: Any) -> Exercise:
     """The student sets the variable `name`. A failed check does not give the right value away."""
-    only, run = Case(f"Your `{name}`"), partial(_read, gives)
-    usual = kind(cases=[only], run=run, judge=_same, draw=draw_result, reveal=False)
+    only, run = Case(f"Your `{name}`"), partial(run_value, gives)
+    usual = kind(cases=[only], run=run, judge=judge_value, draw=draw_result, reveal=False)
     return usual(title, name, **given)
 
 
-def _read(gives: Reader, answer: Any, case: Case) -> Any:
+def run_value(gives: Reader, answer: Any, case: Case) -> Any:
     return gives(answer)
 
 
-def _same(case: Case, got: Any, right: Any) -> str | None:
+def judge_value(case: Case, got: Any, right: Any) -> str | None:
     return None if got == right else f"It is {brief(got)}, which is not right."
 
 

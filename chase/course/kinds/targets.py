@@ -85,7 +85,7 @@ def _facts(world: World) -> dict[str, object]:
     return found
 
 
-def _ask(answer: Any, case: Case) -> Aim:
+def run_target(answer: Any, case: Case) -> Aim:
     strategy, world = fresh(answer, "choose_target"), World(case.maze)
     ghost, changed = world.ghost(case.who), []
     # It is asked once before everyone moves, as in a game, so that a stale memory shows.
@@ -126,21 +126,21 @@ _Meddling = build(
 )
 
 
-def _gives_a_direction(case: Case, got: Aim | Crash, right: Aim) -> bool:
+def gives_a_direction(case: Case, got: Aim | Crash, right: Aim) -> bool:
     if isinstance(got, Crash):
         return got.summary.startswith("You gave the direction")
     return abs(got.target.x) + abs(got.target.y) == 1
 
 
-def _changes_the_world(case: Case, got: Aim, right: Aim) -> bool:
+def changes_the_world(case: Case, got: Aim, right: Aim) -> bool:
     return got.changed is not None
 
 
 GENERAL: Mapping[Any, str] = {
-    mistake("returns a direction", _Pointing, _gives_a_direction): """
+    mistake("returns a direction", _Pointing, gives_a_direction): """
         You return a direction. A targeting strategy says only where to go, as a cell of the maze.
         Picking the turn is the job of the ghost's route.""",
-    mistake("changes the world", _Meddling, _changes_the_world): """
+    mistake("changes the world", _Meddling, changes_the_world): """
         A strategy may read the world, but must never change it: here, thinking about a target
         alters the game. Work in variables of your own, and assign to nothing in `world` or
         `ghost`.""",
@@ -159,7 +159,7 @@ def target(title: str, answer: type, *, ghost: str = "blinky", **given: Any) -> 
     usual = kind(
         case=partial(_in_the_room, ghost),
         generated=partial(random_poses, [ghost]),
-        run=_ask,
+        run=run_target,
         judge=judge_aim,
         draw=draw_aim,
         hand_on=as_maker,

@@ -1,5 +1,6 @@
 """The exercises file that students get: what is gone from it, and what still works."""
 
+import inspect
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from chase import CLASSIC, Maze
 from chase.course import check, hint, load_exercises, solution, yours_or_model
 from chase.course.checks import catalog
+from chase.course.checks.sealed import named
 from chase.course.checks.source import build
 from chase_classroom.authoring.loading import exercises_in
 from chase_classroom.authoring.refusal import Refusal
@@ -173,6 +175,42 @@ def test_a_rule_sets_values_are_not_written_out():
     hand_out(handout)
     assert check("one", CLASSIC.but(lives=8642, ghost_speed=6.125))
     assert "8642" not in check("one", CLASSIC).message
+
+
+# Students keep files that call these. Add to the list, but never change what is on it.
+KEPT = """
+answers converted read answer
+answers as_number value
+answers judge_test case got right
+answers run_test test case
+checks.exercise as_it_is answer
+checks.exercise equal case got right
+checks.exercise has_words words case got right
+kinds draw_result ax case result
+kinds judge_value case got right
+kinds run_function names gives changes answer case
+kinds run_value gives answer case
+kinds.targets Aim target changed
+kinds.targets changes_the_world case got right
+kinds.targets draw_aim ax case aim
+kinds.targets gives_a_direction case got right
+kinds.targets judge_aim case got right
+kinds.targets run_target answer case
+answers as_maker answer
+"""
+
+
+def test_a_handed_out_file_calls_only_names_that_are_kept():
+    text = Path(__file__).with_name("short.py.txt").read_text(encoding="utf-8")
+    text = text.replace("import function,", "import answers, mistake, function,").replace(
+        'mistakes={"secret = n -> secret = (n + 1)"',
+        'gives=answers.as_number, mistakes={mistake("n // 2 -> n // 0", sign="by zero")',
+    )
+    called = re.findall(r"named\('chase\.course\.([\w.]+)', '(\w+)'", sealed(text).text)
+    kept = {(home, name): rest for home, name, *rest in map(str.split, KEPT.strip().splitlines())}
+    assert set(called) == kept.keys()
+    for (home, name), parameters in kept.items():
+        assert [*inspect.signature(named(f"chase.course.{home}", name)).parameters] == parameters
 
 
 @pytest.mark.slow
