@@ -119,8 +119,11 @@ def blanked(lesson):
         new_code_cell(
             "f = lambda maze: {cell for cell in maze.floor if len(maze.exits(cell)) == 1}"
         ),
+        new_code_cell(f"%time 1\n{RENAMED}"),
+        new_markdown_cell(f"Like so:\n\n```python\n{RENAMED}\n```"),
+        new_code_cell("g = lambda m: {c for c in m.floor if len(m.exits(c)) == 1}"),
     ],
-    ids=["prose", "comment", "second definition", "other way"],
+    ids=["prose", "comment", "again", "other way", "renamed", "renamed in prose", "renamed way"],
 )
 def test_an_answer_in_another_cell_is_refused_unless_that_is_private(lesson, cell):
     lesson.cells.append(cell)
@@ -130,12 +133,24 @@ def test_an_answer_in_another_cell_is_refused_unless_that_is_private(lesson, cel
     assert cell.source not in [each.source for each in blanked(lesson).cells]
 
 
+def test_a_file_with_a_copy_whose_helper_is_renamed_too_is_refused(lesson, capsys):
+    edit("len(maze.neighbors(cell)) == 1]", "ways(maze, cell) == 1]")
+    edit(
+        "def dead_ends(", "def ways(maze, cell):\n    return len(maze.exits(cell))\ndef dead_ends("
+    )
+    text = "def n(m, c):\n    return len(m.exits(c))\ndef f(m):\n    'Handy.'\n"
+    Path("mine/tools.py").write_text(text + "    return [c for c in m.floor if n(m, c) == 1]")
+    lesson.cells.append(new_code_cell("import tools"))
+    nbformat.write(lesson, LESSON)
+    assert "tools.py holds the answer to our_dead_ends" in refusal(capsys, *EXPORT)
+
+
 def test_speakers_notes_stay_behind_and_each_cell_of_the_instructors_own_is_listed(lesson):
     notes = new_markdown_cell(
         "Say: one neighbour.", metadata={"slideshow": {"slide_type": "notes"}}
     )
     borrowed = lesson_files.read(bundle.lessons()[1]).cells[0]
-    lesson.cells += [notes, new_code_cell(RENAMED), borrowed]
+    lesson.cells += [notes, new_code_cell(RENAMED.replace("== 1", "> 2")), borrowed]
     exercises = exercises_in(OURS.resolve(), OURS.resolve().parent)
     edition = blanking.tidied(lesson, exercises)
     listed = blanking.blank(edition, exercises)
