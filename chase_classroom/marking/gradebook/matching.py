@@ -11,7 +11,13 @@ from chase_classroom.marking.download.handins import MarkingError, Student
 from chase_classroom.marking.download.names import forms, plain, words
 from chase_classroom.marking.download.roll import Roll
 from chase_classroom.marking.gradebook.earlier import Earlier
-from chase_classroom.marking.gradebook.roster import CANVAS, WORKSHEET, Person, Roster
+from chase_classroom.marking.gradebook.roster import (
+    CANVAS,
+    WORKSHEET,
+    Person,
+    Roster,
+    numbers_participants,
+)
 from chase_classroom.marking.listing import is_shut
 
 Told = dict[str, list[str]]
@@ -89,6 +95,10 @@ def _unlisted(students: Sequence[Student], told: Told) -> Matches:
 
 
 def _listed(students: Sequence[Student], roster: Roster, told: Told) -> Matches:
+    numbers = [id for each in students if each.platform == WORKSHEET for id in each.ids]
+    if roster.platform != WORKSHEET and numbers_participants(roster, numbers):
+        problem = "the roster is Moodle's worksheet, but its grade and maximum cannot be found"
+        raise MarkingError(f"{problem}; download it again, and leave its columns as they are")
     index, found = _Index(roster), Matches(roster)
     claims = defaultdict(list)
     for student in students:

@@ -31,6 +31,7 @@ _PLACEHOLDER = r"0*|x+|n ?a|k ?a|nan|nil|none|null|tb[acd]|unknown|pending|missi
 _ROUNDED = r"(?i)\d([.,]\d+)?e\+\d+"  # as Excel saves a number of twelve digits or more
 _GROUP = r"group|team|gruppe|groupe|grupo|groep"
 _CHANGED = r"-|.*\d[:.h]\d\d.*\d{4}.*|.*\d{4}.*\d[:.h]\d\d.*"  # when, in Moodle's worksheet
+_PARTICIPANT = r"(\D{3,})(\d+)"
 _MARKS = r"(?i).*(\((real|percentage|letter|feedback)\)|\[total pts.*)|last downloaded .*|total\b.*"
 
 
@@ -84,14 +85,11 @@ def of(table: tables.Table, path: Path) -> Roster:
         platform, numbered = CANVAS, headings.index("id")
         kept = [headings.index(heading) for heading in _CANVAS_OWN if heading in headings]
     elif own := _worksheet_columns(table):
-        platform, numbered = (
-            WORKSHEET,
-            headings.index("identifier") if "identifier" in headings else 0,
-        )
+        platform, numbered = WORKSHEET, _participants(table)
         roles[numbered] = "id"
         if own[0] > 2 and not roles[1] and "name" not in roles and 1 not in grouping:
             roles[1] = "name"
-        grouping = grouping or [n for n in range(2, own[0]) if not roles[n]]
+        grouping = grouping or [n for n in range(2, own[0]) if not roles[n] and n not in own]
         kept = sorted({*own, *(n for n, role in enumerate(roles) if role)})
         grade = kept.index(own[0]), _maximum(table, own[1], path)
     if not any(roles):
@@ -142,25 +140,55 @@ def _identifiers(table: tables.Table, column: int, names: Sequence[list[str]]) -
     return {cell: cell.removesuffix(".0") for cell in holders if len(holders[cell]) == 1}
 
 
+def _participants(table: tables.Table) -> int:
+    """The column in which a worksheet numbers its students, as `Participant 51`."""
+    for n, heading in enumerate(table.headings):
+        cells = [re.fullmatch(_PARTICIPANT, row[n]) for row in table.rows if row[n]]
+        words = {cell[1] if cell else "" for cell in cells}
+        if plain(heading) == "identifier" or len(words) == 1 and all(words):
+            return n
+    return 0
+
+
 def _worksheet_columns(table: tables.Table) -> list[int]:
     """The grade, its maximum and the times of change, if this is Moodle's grading worksheet.
 
-    Moodle translates the headings, and then the cells tell: numbered participants come first, the
-    maximum is the same in each row and follows the grade, and the times follow that.
+    Moodle translates the headings, and then the cells tell: the maximum is the same for each
+    participant. The grade is the column that `Last modified (grade)` names or, in a language where
+    that names none, the one before the maximum.
     """
     headings = [plain(heading) for heading in table.headings]
-    rows = [row for row in table.rows if re.fullmatch(r"\D{3,}\d+", row[0])]
-    columns = [set(column) for column in zip(*rows, strict=True)]
-    times = [n for n, c in enumerate(columns) if all(re.fullmatch(_CHANGED, cell) for cell in c)]
     if {"identifier", "grade"} <= set(headings) and {"maximum grade", "scale"} & set(headings):
         wanted = ["grade", "maximum grade", "scale", "last modified grade"]
         return [headings.index(heading) for heading in wanted if heading in headings]
-    for n in reversed(range(3, max(times, default=0))):
-        cell, *others = columns[n]
+    numbered = _participants(table)
+    rows = [row for row in table.rows if re.fullmatch(_PARTICIPANT, row[numbered])]
+    columns = [set(column) for column in zip(*rows, strict=True)]
+    times = [n for n, c in enumerate(columns) if all(re.fullmatch(_CHANGED, cell) for cell in c)]
+    maxima = [
+        n
+        for n, (cell, *others) in enumerate(columns)
+        if not others and (tables.number(cell) or "\n" in cell and len(rows) > 1)
+    ]
+    for time in times:
+        inside = plain("".join(re.findall(r"[(（](.*)[)）]", table.headings[time])))
+        if inside and inside in headings:
+            grade = headings.index(inside)
+            beside = [n for n in maxima if n != grade]
+            if len(beside) == 1 or grade + 1 in beside:
+                return [grade, grade + 1 if grade + 1 in beside else beside[0], time]
+    for n in reversed(maxima if numbered == 0 else []):
         is_graded = all(tables.number(each) is not None for each in columns[n - 1] - {""})
-        if not others and (tables.number(cell) and is_graded or "\n" in cell and len(rows) > 1):
+        if 3 <= n < max(times, default=0) and (is_graded or "\n" in min(columns[n])):
             return [n - 1, n, *(each for each in times if each > n)]
     return []
+
+
+def numbers_participants(roster: Roster, numbers: Sequence[str]) -> bool:
+    """Does it hold each of these numbers from a Moodle download? Only the worksheet does."""
+    cells = (cell for person in roster.people for cell in person.rows[0])
+    held = {found[2] for cell in cells if (found := re.fullmatch(_PARTICIPANT, cell))}
+    return bool(numbers) and held.issuperset(numbers)
 
 
 def _maximum(table: tables.Table, column: int, path: Path) -> float:
