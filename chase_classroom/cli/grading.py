@@ -32,6 +32,8 @@ def add_commands(command: AddCommand) -> None:
     add("--match", action="extend", nargs="+", default=[], metavar="HAND-IN=ID", help=whose)
     weeks = "earlier gradebooks, whose lessons join this one and its total"
     add("--add", action="extend", nargs="+", default=[], metavar="FILE.csv", help=weeks)
+    hold = "give a mark even where a notebook or a package is lacking"
+    add("--as-is", action="store_true", help=hold)
     add("--seed", type=int, metavar="S", help="for the generated cases; default: a new one")
     slow = "the time for one statement, without waits for a busy processor; default: 10"
     add("--seconds", type=between(float, 1, 1e6), default=10, metavar="T", help=slow)
@@ -91,9 +93,9 @@ def grade(arguments: Namespace) -> int:
             marks = classroom.mark_class(roll, settings, settled.exercises, workers)
     except MarkingError as error:
         raise UsageError(_printable(str(error))) from None
-    book = book_of(marks, matches, weeks, settled)
+    book = book_of(marks, matches, weeks, settled, arguments.as_is)
     _show(marks.warnings + book.warnings)
-    marks.warnings.extend(book.warnings + matches.notes)
+    marks.warnings.extend(book.questions() + book.warnings + matches.notes)
     alike = find_alike(roll.students, marks.exercises)
     saving.save(marks, book, alike, sheet)
     passed = [result.passed for report in marks.reports for result in report.results.values()]
@@ -102,7 +104,8 @@ def grade(arguments: Namespace) -> int:
     _show([total, str(settled), f"Marks: {sheet}", f"Gradebook: {saving.gradebook_beside(sheet)}"])
     _show([f"Summary: {summary}", f"Feedback: {feedback}"])
     _show(["The summary notes some answers that are alike."] * bool(alike))
-    return 0
+    _show((f"chase: {question}" for question in book.questions()), sys.stderr)
+    return 2 if book.held else 0
 
 
 def _show(lines: Iterable[str], file: TextIO | None = None) -> None:

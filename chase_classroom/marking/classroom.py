@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import FrameType
 
@@ -31,7 +31,7 @@ from chase_classroom.marking.private.files import (
     scratch_folder,
     scratch_place,
 )
-from chase_classroom.marking.private.stand_ins import stand_ins
+from chase_classroom.marking.private.stand_ins import write_stand_ins
 from chase_classroom.marking.reading import Notebook
 
 FILES_PER_WORKER = 40  # kept open for one kernel at most, with some to spare
@@ -45,6 +45,7 @@ class Report:
     results: dict[str, Result] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # not for the student's eyes
+    doubts: dict[int, str] = field(default_factory=dict)  # why a lesson's mark may be too low
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class _Paper:
     exercises: list[Exercise]
     results: dict[str, Result] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    withheld: str = ""  # what it imports from the instructor's file, and did not get
 
 
 def load_exercises(settings: Settings, lessons: Collection[int]) -> None:
@@ -81,13 +83,11 @@ def mark_class(roll: Roll, settings: Settings, exercises: list[Exercise], jobs: 
     known = catalog.all_exercises()
     papers = [_papers(student, exercises) for student in roll.students]
     everything = [paper for own in papers for paper in own]
-    texts = stand_ins(settings.exercise_files, known, [paper.notebook for paper in everything])
-    settings = replace(settings, stand_ins=texts)
     # Windows' own kind of loop cannot watch a kernel's sockets.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_mark_all([p for p in everything if p.exercises], settings, _affordable(jobs)))
     reports = [_report(*pair, exercises) for pair in zip(roll.students, papers, strict=True)]
-    warnings = _not_installed(reports)
+    warnings = []
     mentioned = {id for paper in everything for id in paper.notebook.mentions}
     if unknown := ", ".join(sorted(mentioned - {each.id for each in known})[:10]):
         warnings.append(f"Not marked, since no --exercises file has them: {unknown}")
@@ -189,8 +189,7 @@ async def _mark(paper: _Paper, settings: Settings, nursery: Nursery) -> None:
         private.mkdir()
         own = [file for file in paper.student.files if not is_copy(file, files)]
         home = furnish(Path(scratch, "student"), paper.file, own)
-        for name, text in settings.stand_ins.items():
-            (home / name).write_text(text, encoding="utf-8")
+        paper.withheld = write_stand_ins(files, paper.notebook, home)
         marker = Marker(plan(paper.notebook, paper.exercises), settings, home, private, nursery)
         paper.results, paper.notes = await marker.mark()
 
@@ -198,10 +197,12 @@ async def _mark(paper: _Paper, settings: Settings, nursery: Nursery) -> None:
 def _report(student: Student, papers: Sequence[_Paper], exercises: Sequence[Exercise]) -> Report:
     report = Report(student.name, remarks=listing.remarks(student))
     unplaced = []  # any of these may have been the lesson that is missing
+    unread = []
     for file in student.files:
         if (reason := listing.why_not(file, ())) and reason != CLUTTER:
             note = f"{file.name} {reason}."
             unplaced += [note] * (not file.lessons)
+            unread += [note] * (not file.notebook or bool(file.notebook.damage))
             report.notes += [note] * bool(file.notebook or file.problem or not papers)
     for paper in papers:
         report.notes += [f"{paper.file.name}: {note}" for note in paper.notes]
@@ -222,6 +223,8 @@ def _report(student: Student, papers: Sequence[_Paper], exercises: Sequence[Exer
                 report.notes.append(
                     f"`{exercise.name}` passed earlier, but {chosen.file.name} is later."
                 )
+        if not report.results[id] and (doubt := _doubt(id, versions, unread)):
+            report.doubts[exercise.lesson] = doubt
     return report
 
 
@@ -232,16 +235,16 @@ def _claim(paper: _Paper, id: str) -> tuple[int, int, int]:
     return effort, paper.file.attempt, RANK[result.status]
 
 
-def _not_installed(reports: Sequence[Report]) -> list[str]:
-    """A package that this machine lacks looks just like a helper file that was not handed in."""
-    wanting: dict[str, list[str]] = {}
-    for report in reports:
-        if failed := [result.message for result in report.results.values() if not result]:
-            text = " ".join(failed + report.notes)
-            for module in sorted(set(re.findall(r"No module named '([\w.]+)'", text))):
-                wanting.setdefault(module, []).append(report.student)
-    return [
-        f"`{module}` is neither installed here nor handed in, which may have cost marks: "
-        f"{', '.join(students)}. If it is a package, install it and mark again."
-        for module, students in wanting.items()
-    ]
+def _doubt(id: str, versions: Sequence[_Paper], unread: Sequence[str]) -> str:
+    """Why an exercise that has not passed may be right on its student's own computer."""
+    if unread and all(paper.results[id].mistake == "bad file" for paper in versions):
+        return f"{unread[0]} Ask for the notebook."
+    for paper in versions:
+        text = paper.results[id].message
+        if paper.withheld and re.search("(Import|Name|Attribute)Error", text):
+            return paper.withheld
+        # A package that this machine lacks looks just like a file that was not handed in.
+        text = " ".join([text, *paper.notes]) if "NameError" in text else text
+        if module := re.search(r"No module named '(\w+)'", text):
+            return f"`{module[1]}` is neither installed nor handed in. Install it, or ask for it."
+    return ""

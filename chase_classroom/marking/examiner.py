@@ -67,6 +67,12 @@ def _passes(id: str, answer: Any, *, seed: int) -> bool:
     return all(_check(id, answer, seed=each, show=False, explain=False) for each in seeds)
 
 
+def lend(ids: list[str]) -> None:
+    """Put the instructor's answers to these exercises in place of the student's."""
+    shell: Any = get_ipython()
+    shell.user_ns.update(_keeper.models(ids))
+
+
 def examine(id: str, name: str, seed: int, report: str, paint: bool) -> None:
     """Check what the notebook calls `name`, and write the result to the file `report`."""
     shell: Any = get_ipython()

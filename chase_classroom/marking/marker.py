@@ -9,8 +9,8 @@ import errno
 import json
 import os
 import re
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from chase_classroom.marking.download.handins import MarkingError
 from chase_classroom.marking.kernel import DEAD, Kernel, Limits, Trouble
 from chase_classroom.marking.nursery import Nursery
 from chase_classroom.marking.planning import Answer, Plan
+from chase_classroom.marking.private.stand_ins import built_on
 from chase_classroom.marking.private.verdicts import Verdict
 from chase_classroom.marking.steps import Step, with_models
 
@@ -35,7 +36,6 @@ class Settings:
     seed: int
     limits: Limits = Limits()
     exercise_files: Sequence[Path] = ()
-    stand_ins: Mapping[str, str] = field(default_factory=dict)  # for `import ours`, by file name
 
 
 class Marker:
@@ -61,6 +61,7 @@ class Marker:
         if not self.plan.untouched:
             try:
                 await self._run_all()
+                await self._lend_private_answers()
             finally:
                 if self.kernel:
                     self.kernel.stop()
@@ -93,6 +94,30 @@ class Marker:
         for answer in self.plan.answers:
             if answer in self.doubtful:
                 await self._check(answer, last_chance=True)
+
+    async def _lend_private_answers(self) -> None:
+        """An answer that builds on an unsolved one gets a last try, with the instructor's.
+
+        Only a pass is kept, and nothing runs afterwards, so no feedback can quote what was lent.
+        """
+        exercises = {each.exercise.id: each.exercise for each in self.plan.answers}
+        bases = {each: built_on(each.exercise, exercises.values()) for each in self.plan.answers}
+        unsolved = {id for id, result in self.results.items() if not result}
+        written = {name for step in self.plan.own for name in step.binds}
+        lent: set[str] = set()
+        for answer in sorted(bases, key=lambda each: len(bases[each])):
+            id, wanted = answer.exercise.id, bases[answer] & unsolved
+            if not wanted or self.results[id] or id in lent or answer.name not in written:
+                continue
+            lent |= wanted
+            names = frozenset(exercises[each].name for each in lent)
+            await self._try(Step(0, 1, f"{_EXAMINER}.lend({sorted(wanted)})", names))
+            for step in self.plan.steps:  # a subclass, say, has to be made again
+                if (step.binds | step.alters) & answer.needs and not step.binds & names:
+                    await self._try(step)
+            before = self.results[id]
+            await self._check(answer)
+            self.results[id] = self.results[id] or before
 
     async def _check_due(self, names: Set[str]) -> None:
         for answer in self.plan.answers:

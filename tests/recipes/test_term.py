@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 PAGE = (CHECKOUT / "docs" / "marking.md").read_text("utf-8").partition("## Who is who")[0]
 ROSTER = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Lesson 02 (88)
-    Points Possible,,,,,60.00
+    Points Possible,,,,,70.00
 "King, Ada",4,0011,aking,A,
 "Li, Wei",5,0012,wli,A,
 "Li, Wei",6,0013,wli2,A,
@@ -67,13 +67,13 @@ def test_every_student_ends_with_the_points_that_they_earned(tmp_path, monkeypat
     Path("class.csv").write_text(ROSTER, "utf-8-sig", newline="\r\n")
     follow()
     ids = [each.id for each in catalog.all_exercises() if each.lesson == 2 and not each.optional]
-    assert len(ids) == 4
+    assert len(ids) == 5
 
     said = follow(
         "week1.zip",
         {"kingada_4_17_lesson2.zip": folder(*ids), "liwei_6_18_work.zip": folder("pick_turn")},
     )
-    assert "6 for lesson 02 (scaled to 60)" in said and "Not marked" not in said
+    assert "7 for lesson 02 (scaled to 70)" in said and "Not marked" not in said
     assert "Handed in nothing: Wei Li (5); Zoë Müller (7)" in said
 
     follow()
@@ -91,8 +91,8 @@ def test_every_student_ends_with_the_points_that_they_earned(tmp_path, monkeypat
     rows = list(csv.reader(Path("final-gradebook.csv").read_text("utf-8-sig").splitlines()))
     assert [[row[2], *row[5:]] for row in rows] == [
         ["SIS User ID", "Lesson 02 (88)", "Lesson 20", "Total (Final Points)"],
-        ["", "60", "10", "(read only)"],
-        ["0011", "60", "0", "60"],
+        ["", "70", "10", "(read only)"],
+        ["0011", "70", "0", "70"],
         ["0012", "30", "0", "30"],
         ["0013", "10", "0", "10"],
         ["0014", "0", "10", "10"],

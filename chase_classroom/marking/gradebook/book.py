@@ -9,7 +9,7 @@ from pathlib import Path
 from chase.course.checks.exercise import Exercise
 from chase_classroom.marking.classroom import Marks, Report
 from chase_classroom.marking.gradebook import tables
-from chase_classroom.marking.gradebook.earlier import Earlier, Mark, mark_in, points_of
+from chase_classroom.marking.gradebook.earlier import EXCUSES, Earlier, Mark, mark_in, points_of
 from chase_classroom.marking.gradebook.matching import Matches
 from chase_classroom.marking.gradebook.roster import CANVAS, POSSIBLE, Person, Roster
 from chase_classroom.marking.gradebook.scale import Scale, worth
@@ -26,6 +26,16 @@ class Book:
     points: dict[Person, dict[int, Mark]]
     tried: set[Person] = field(default_factory=set)  # those who attempted anything in this run
     warnings: list[str] = field(default_factory=list)
+    held: dict[Person, str] = field(default_factory=dict)  # who gets no new mark yet, and why
+
+    def questions(self) -> list[str]:
+        """A line for each reason to hold marks back, and then what to do."""
+        people = defaultdict(list)
+        for person, doubt in self.held.items():
+            people[doubt].append(str(person))
+        lines = [f"No mark yet for {'; '.join(who)}: {doubt}" for doubt, who in people.items()]
+        advice = "The others are marked. Mark again, or add --as-is to count only what passed here."
+        return lines and [*lines, advice]
 
     def text(self) -> str:
         roster, lessons = self.roster, sorted(self.scale.out_of)
@@ -36,7 +46,8 @@ class Book:
             rows.append([*start, *(_cell(self.scale.out_of[n]) for n in lessons), "(read only)"])
         for person, own in self.points.items():
             cells, due = list(person.cells), [own[n] for n in self.scale.lessons]
-            if roster.maximum and (person in self.tried or not cells[roster.grade]):
+            is_new = person in self.tried or not cells[roster.grade]
+            if roster.maximum and is_new and person not in self.held:
                 possible = sum(self.scale.out_of[n] or 0 for n in self.scale.lessons)
                 cells[roster.grade] = _cell(_scaled(_total(due), possible, self.scale.grade))
             total = "" if "" in due else _total(list(own.values()))
@@ -44,8 +55,10 @@ class Book:
         return tables.written(rows)
 
 
-def book_of(marks: Marks, matches: Matches, weeks: Sequence[Earlier], scale: Scale) -> Book:
-    """An attempt at a lesson replaces its mark. No attempt changes nothing."""
+def book_of(
+    marks: Marks, matches: Matches, weeks: Sequence[Earlier], scale: Scale, as_is: bool = False
+) -> Book:
+    """An attempt at a lesson replaces its mark. No attempt changes nothing, nor does a doubt."""
     book = Book(matches.roster, scale, {person: {} for person in matches.roster.people})
     _add(book, weeks, matches)
     reports = {report.student: report for report in marks.reports}
@@ -54,7 +67,12 @@ def book_of(marks: Marks, matches: Matches, weeks: Sequence[Earlier], scale: Sca
         for lesson in scale.lessons:
             exercises = [each for each in marks.exercises if each.lesson == lesson]
             before = points.get(lesson)
-            if any(r.results[e.id].status in ("passed", "failed") for r in own for e in exercises):
+            statuses = {r.results[e.id].status for r in own for e in exercises}
+            doubts = [r.doubts[lesson] for r in own if lesson in r.doubts and not as_is]
+            if doubts and earned(own, exercises) < scale.worth(lesson) and before not in EXCUSES:
+                book.held[person] = doubts[0]
+                points[lesson] = before or mark_in(person.marks.get(lesson, "")) or ""
+            elif statuses & {"passed", "failed"}:
                 book.tried.add(person)
                 now = _scaled(earned(own, exercises), scale.worth(lesson), scale.out_of[lesson])
                 points[lesson] = now
@@ -130,9 +148,8 @@ def _gaps(book: Book, matches: Matches) -> Iterator[str]:
     if absent := "; ".join(str(person) for person in owing if person not in matches.hand_ins):
         yield f"Handed in nothing: {absent}"
     for lesson in sorted(book.scale.out_of):
-        if empty := "; ".join(
-            str(p) for p, own in book.points.items() if own.get(lesson, "") == ""
-        ):
+        lacking = [p for p, own in book.points.items() if own.get(lesson, "") == ""]
+        if empty := "; ".join(str(p) for p in lacking if p not in book.held or lesson not in due):
             yield f"Lesson {lesson:02} is empty, and in no total, for: {empty}"
     for each in book.scale.in_vain:
         yield f"`{each}` is optional. To count its points, add `--points {each}=required`."

@@ -109,7 +109,8 @@ def lessons_due(students: Sequence[Student], roster: Roster, weeks: Sequence[Ear
         is_agreed = old == counts.keys()
     if not is_agreed:
         found = ", ".join(f"{counts[n]} of lesson {n:02}" for n in sorted(counts))
-        option = " ".join(map(str, sorted(counts)))
+        usual = [n for n in sorted(counts) if n in old or 2 * counts[n] >= max(counts.values())]
+        option = " ".join(map(str, usual))  # to name one that a few did early gives the rest 0
         raise MarkingError(
             f"the hand-ins are {found}; say which were due, as in --lessons {option}"
         )

@@ -47,6 +47,9 @@ class Keeper:
             return spec
         raise ImportError(f"{name}.py cannot be imported during marking")
 
+    def models(self, ids: Sequence[str]) -> dict[str, Any]:
+        return {self._whole[id].name: self._whole[id].model for id in ids}
+
     def withheld(self, result: Result) -> list[str]:
         """The parts of a result that draw on the model answer or quote its file."""
         exercise = self._whole.get(result.exercise)

@@ -53,7 +53,7 @@ def work(passes, ids=IDS, rest="failed"):
 
 
 def start(passes):
-    return work(passes, ["next_cell"])
+    return work(passes, ["next_cell", "three_above"])
 
 
 @pytest.fixture(name="grade")

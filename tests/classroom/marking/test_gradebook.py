@@ -184,7 +184,7 @@ def test_the_weeks_add_up_and_a_late_hand_in_wipes_out_nothing(grade):
     told = ["--lessons", "0", "1", "--match", "kingada=4711"]
     rows = grade(files, *told, "--add", "one-gradebook.csv", roster=moved, week="two")
     assert [row[5:] for row in rows[1:5]] == [
-        ["1", "5", "(read only)"],
+        ["2", "5", "(read only)"],
         ["1", "4", "5"],
         ["0", "0", "0"],
         ["1", "0", "1"],

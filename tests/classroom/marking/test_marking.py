@@ -160,7 +160,7 @@ def marked(tmp_path_factory):
     line = "grade class --out marks.csv --exercises ours.py --seconds 2 --memory 400 --workers 8"
     command = [sys.executable, "-X", "utf8", "-c", MAC, *line.split()]
     done = subprocess.run(command, cwd=top, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0 and not done.stderr, done.stderr
+    assert done.returncode == 2 and "The others are marked" in done.stderr, done.stderr
     with (top / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
 
@@ -172,6 +172,7 @@ def marked(tmp_path_factory):
         return (top / name).read_text(encoding="utf-8")
 
     found = {"top": top, "trace": trace, "before": before, "rows": rows, "said": done.stdout}
+    found["said"] += done.stderr
     return SimpleNamespace(**found, lost=lost, page=page)
 
 
@@ -244,7 +245,7 @@ def test_the_screen_and_the_summary_account_for_files_and_missing_packages(marke
     for text in marked.said, marked.page("marks-summary.html"):
         for part in ["absent/essay.pdf", "corrupt/work.ipynb", "borrowed/.ipynb_checkpoints"]:
             assert part in text
-        assert "which may have cost marks: borrowed." in text
+        assert "No mark yet for borrowed: " in text and "neither installed nor" in text
 
 
 def test_the_pages_show_failures_and_keep_a_students_text_as_text(marked):

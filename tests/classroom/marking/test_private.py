@@ -15,7 +15,7 @@ from chase.course.checks import catalog
 from chase_classroom.authoring.sealing import seal
 from chase_classroom.cli import main
 from chase_classroom.marking.private.files import scratch_place
-from chase_classroom.marking.private.stand_ins import stand_ins
+from chase_classroom.marking.private.stand_ins import write_stand_ins
 from chase_classroom.marking.reading import Notebook
 from tests.classroom.marking.handed_in import cell, hand_in, zipped
 
@@ -101,6 +101,7 @@ def marked(tmp_path_factory):
     }
     hand_in(top / "class", files)
     command = [sys.executable, "-m", "chase", "grade", "class", "--exercises", "class/ours.py"]
+    command.append("--as-is")  # one of them imports a module that is not there
     path = os.pathsep.join([str(top / "class"), *sys.path])  # as beside an editable install
     done = subprocess.run(command, cwd=top, env=os.environ | {"PYTHONPATH": path})
     assert done.returncode == 0
@@ -162,18 +163,64 @@ def test_the_students_copy_is_refused_in_place_of_the_instructors(load, capsys):
     "code",
     ["from ours import times, triple", "import ours as o\no.times", "from ours import *\ntimes"],
 )
-def test_a_helper_of_the_answer_can_be_imported_only_if_the_lesson_did(load, code, run):
+def test_a_helper_of_the_answer_can_be_imported_only_if_the_file_says_so(load, code, run):
     """With the second `run`, the file cannot be exported, and was handed out whole."""
     text = OURS.replace("3 * n  #", "times(3 * n, 1)  #").replace("answer(case.n) + 0", run)
-    exercises = load(text + "\ndef times(a, b):\n    return a * b")
-    plain, importing = (Notebook({1: each}, frozenset(["our_triple"])) for each in ("", code))
-    for notebooks, is_given in ([importing] * 2 + [plain], True), ([importing, plain], False):
-        made = stand_ins([Path("ours.py").resolve()], exercises, notebooks)["ours.py"]
+    text += "\ndef times(a, b):\n    return a * b"
+    for more, is_given in ("", False), ("\n__all__ += ['times']", True):
+        load(text + more)
+        problem, made = stand_in(code)
         assert ("def times" in made) == is_given and "3 * n" not in made
+        assert ("`__all__ = ['times']`" in problem) != is_given
 
 
-def test_what_is_no_part_of_an_answer_can_be_imported_whatever_the_others_do(load):
-    exercises = load(OURS + "\nLATER_MAZE = '###'")
-    codes = ["from ours import LATER_MAZE", "", "", ""]
-    notebooks = [Notebook({1: code}, frozenset(["our_triple"])) for code in codes]
-    assert "LATER_MAZE" in stand_ins([Path("ours.py").resolve()], exercises, notebooks)["ours.py"]
+def stand_in(code):
+    Path("home").mkdir(exist_ok=True)
+    problem = write_stand_ins([Path("ours.py").resolve()], Notebook({1: code}), Path("home"))
+    return problem, Path("home/ours.py").read_text(encoding="utf-8")
+
+
+def test_what_is_no_part_of_an_answer_can_be_imported_by_a_notebook_or_its_helper(load):
+    load(OURS + "\nLATER_MAZE = '###'")
+    assert "LATER_MAZE" in stand_in("from ours import LATER_MAZE")[1]
+    Path("home/ours.py").rename("home/tools.py").write_text("from ours import LATER_MAZE")
+    assert "LATER_MAZE" in stand_in("import tools")[1]
+
+
+BUILT_ON = """
+def quarter(n):
+    return half(half(n))
+
+QUARTER = function("Quarter", quarter, id="our_quarter", lesson=20, cases=[8, 13, 99])
+"""
+SHORT = {
+    "our_behind": "class Behind:\n    def choose_target(self, g, w):\n"
+    "        (x, y), h = w.player.cell, w.player.heading\n        return x - h.dx, y - h.dy",
+    "our_half": "def half(n):\n    return n >> 1",
+    "our_count": "count = 4217",
+    "our_test": "def test_abs(f):\n    assert f(-5) == 5",
+    "our_quarter": "mine = yours_or_model('our_half', half)\nquarter = lambda n: mine(mine(n))",
+}
+
+
+@pytest.mark.slow
+def test_the_short_form_is_marked_and_each_lost_mark_is_lost_once(load):
+    short = Path(__file__).parents[1] / "authoring/short.py.txt"
+    starters = {each.id: each.starter_cell for each in load(short.read_text("utf-8") + BUILT_ON)}
+    unsolved = SHORT | {"our_half": starters["our_half"]}
+    peeking = "def quarter(n):\n    raise ValueError(half.__code__.co_varnames, half(8))"
+    lacking = "import no_such_package as p\ndef test_abs(f):\n    assert p.same(f(-5), 5)"
+    answers = {
+        "right": SHORT,
+        "unsolved": unsolved,
+        "peeking": starters | {"our_quarter": peeking},
+        "lacking": SHORT | {"our_test": lacking},
+        "careless": SHORT | {"our_count": "import no_such_package\ncount = 4218"},
+    }
+    for who, own in answers.items():
+        cells = [cell(START), *(cell(source, [f"exercise:{id}"]) for id, source in own.items())]
+        hand_in(Path("class"), {f"{who}/a.ipynb": json.dumps({"cells": cells})})
+    assert main(["grade", "class", "--exercises", "ours.py", "--workers", "2"]) == 2
+    rows = Path("marks-gradebook.csv").read_text("utf-8").splitlines()[1:]
+    assert rows == ["careless,4,4", "lacking,,", "peeking,0,0", "right,5,5", "unsolved,4,4"]
+    assert "secret" not in Path("marks-feedback/peeking.html").read_text("utf-8")

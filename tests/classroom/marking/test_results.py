@@ -18,7 +18,8 @@ from tests.classroom.marking.handed_in import Work, cell, hand_in
 
 
 def work(status):
-    return json.dumps({"cells": [cell(status, ["exercise:next_cell"])]})
+    cells = [cell(status, ["exercise:next_cell"]), cell("", ["exercise:three_above"])]
+    return json.dumps({"cells": cells})
 
 
 @pytest.fixture
@@ -73,7 +74,7 @@ def test_marking_again_removes_the_pages_of_those_who_are_gone_and_nothing_else(
     hand_in(Path("out/marks-feedback"), {"mine.html": "<title>My own</title>"})
     grade("second", {"ada.ipynb": "passed"})
     assert sorted(os.listdir("out/marks-feedback")) == ["ada.html", "mine.html"]
-    assert b"1&nbsp;of&nbsp;1" in results()["out/marks-feedback/ada.html"]
+    assert b"1&nbsp;of&nbsp;2" in results()["out/marks-feedback/ada.html"]
 
 
 def failing(function, error, at):

@@ -3,6 +3,7 @@
 import csv
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -35,7 +36,9 @@ def test_a_released_gradebook_opens_whole_and_takes_a_new_week_and_late_work(gra
     options += ["--roster", f"{kind}-roster.csv"] * (kind != "plain")
     ada = int(kind == "canvas")
 
-    rows = grade({name: work(1, ["advance", "pick_turn"])}, *options, "--points", "advance=7")
+    rows = grade(
+        {name: work(1, ["advance", "pick_turn", "glide"])}, *options, "--points", "advance=7"
+    )
     for heading in set(old[0][:-1]) - {"Grade"}:
         assert column(rows, heading) == column(old, heading)
     assert rows[1 + ada][-1] == "8"
@@ -60,7 +63,32 @@ def test_an_archive_that_cannot_be_opened_is_not_worth_zero(grade, name):
 def test_no_attempt_changes_nothing(grade, late):
     grade({"ada.ipynb": work(5), "bob.ipynb": work(1)}, week="one")
     name = "ada.ipynb" if isinstance(late, str) else "ada.zip"
-    assert column(grade({name: late, "bob.ipynb": work(2)}, *WEEK), "Total") == ["5", "2"]
+    assert column(grade({name: late, "bob.ipynb": work(2)}, *WEEK, "--as-is"), "Total") == [
+        "5",
+        "2",
+    ]
+
+
+@pytest.mark.parametrize("file", ["Zoë Müller.pdf", "Zoë Müller.py", "Zoë Müller.ipynb"])
+def test_work_that_cannot_be_read_gets_no_mark_and_the_others_get_theirs(grade, file):
+    files = {"Ada King.ipynb": work(3), file: "%PDF"}
+    said = grade(files, roster=CANVAS, status=2)
+    assert "No mark yet for Zoë Müller" in said and "--as-is" in said
+    rows = list(csv.reader(Path("marks-gradebook.csv").read_text("utf-8-sig").splitlines()))
+    assert [row[-2] for row in rows[2:]] == ["3", "0", "0", ""]
+    assert grade(files, "--as-is", roster=CANVAS)[-1][-2] == "0"
+
+
+def test_work_that_cannot_be_read_leaves_a_worksheets_grade_empty(grade):
+    files = {"Wei Li_51_assignsubmission_file/a.ipynb": work(2)}
+    grade(files | {"Wei Li_52_assignsubmission_file/a.pdf": "%PDF"}, roster=WORKSHEET, status=2)
+    rows = list(csv.reader(Path("marks-gradebook.csv").read_text("utf-8-sig").splitlines()))
+    assert column(rows, "Grade") == ["2", ""]
+
+
+def test_the_lessons_that_are_offered_leave_out_one_that_a_few_did_early(grade):
+    files = {f"{name}/a.ipynb": start(1) for name in ("ada", "bob", "cy")}
+    assert grade(files | {"cy/b.ipynb": work(1)}, status=2).endswith("as in --lessons 0\n")
 
 
 @pytest.mark.parametrize("roster", [LIST, CANVAS])
@@ -195,6 +223,24 @@ def test_moodles_worksheet_in_any_language_gets_each_groups_grade_on_its_scale(g
     assert column(rows, heading) == ["80", "0", "80", "70,00"] and "scaled to 100" in grade.said
     assert rows[0][0] == head.split(",")[0] and head.split(",")[-2] in rows[0]
     assert head.split(",")[-1] not in rows[0]
+
+
+@pytest.mark.parametrize("heading", WORKSHEETS)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_worksheet_gets_its_grade_in_any_order_of_columns(grade, heading, seed):
+    head, row = WORKSHEETS[heading]
+    head = head.replace("Imię i nazwisko", "Name")  # or else only its place says that it is one
+    table = list(csv.reader([head, row.format(11, "Ada", "", ""), row.format(12, "Bob", "", "")]))
+    order = Random(seed).sample(range(10), 10)
+    roster = "\n".join(",".join(f'"{each[n]}"' for n in order) for each in table)
+    files = {"Bob_12_assignsubmission_file/a.ipynb": work(4)}
+    assert column(grade(files, roster=roster), heading) == ["0", "80"]
+
+
+def test_a_worksheet_whose_grade_cannot_be_found_is_refused(grade):
+    roster = 'Bestwertung,Name,ID,Bewertung\n"100,00",Ada,Teilnehmer/in11,'
+    files = {"Ada_11_assignsubmission_file/a.ipynb": work(4)}
+    assert "leave its columns as they are" in grade(files, roster=roster, status=2)
 
 
 def test_a_moodle_groups_number_is_no_participants(grade):
