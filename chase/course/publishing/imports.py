@@ -2,28 +2,21 @@
 
 import ast
 import codecs
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from chase import bundle
 from chase.course.publishing.errors import MODULE, PublishError, where
+from chase.course.publishing.runtime import MODULES, PYTHON, too_new
 
 PACKAGE = Path(bundle.__file__).parent
 IN_THE_PAGE = [
     *("*.py", "engine/*.py", "maze/*.py", "world/*.py", "replay/*.py", "guard/blame.py"),
     *("trees/*.py", "lookahead/*.py"),
     *("view/*.py", "view/drawing/*.py", "view/page/*.py"),
-    *("view/game/__init__.py", "view/game/playhead.py", "view/game/why.py"),
+    *("view/game/__init__.py", "view/game/console.py", "view/game/playhead.py", "view/game/why.py"),
 ]
-NOT_IN_PYODIDE = {
-    *("_tkinter", "curses", "dbm", "ensurepip", "fcntl", "grp", "idlelib", "msvcrt"),
-    *("multiprocessing", "pwd", "readline", "resource", "syslog", "termios", "tkinter", "tty"),
-    *("turtle", "turtledemo", "venv", "winreg", "winsound"),
-    *("aifc", "asynchat", "asyncore", "audioop", "cgi", "cgitb", "chunk", "crypt", "distutils"),
-    *("imghdr", "imp", "lib2to3", "pipes", "sndhdr", "sunau", "telnetlib", "uu", "xdrlib"),
-}
-NOT_IN_A_BROWSER = {"_thread", "concurrent", "socket", "subprocess", "threading"}
+NOT_IN_A_BROWSER = {"_thread", "concurrent", "multiprocessing", "socket", "subprocess", "threading"}
 
 
 def own_modules(game: Path, folder: Path) -> dict[Path, ast.Module]:
@@ -52,14 +45,14 @@ def _is_lacking(name: str) -> bool:
         case ["chase", *parts]:
             return bool({"course", "guard", "learning"}.intersection(parts[:1]))
     top = name.partition(".")[0]
-    return top in NOT_IN_PYODIDE | NOT_IN_A_BROWSER or top not in sys.stdlib_module_names
+    return top in NOT_IN_A_BROWSER or top not in MODULES
 
 
 def _why_not(name: str, file: Path) -> str:
     name = name if name.startswith("chase.") else name.partition(".")[0]
     why = (
-        f"the page will not have {name}. A published game can import only Python's own modules, "
-        "yours, and chase's game and shapes."
+        f"the page will not have {name}. A published game can import only most of "
+        f"Python {PYTHON}'s own modules, yours, and chase's game and shapes."
     )
     if name in NOT_IN_A_BROWSER:
         why = f"a page cannot use {name}, as it has no threads, sockets or other programs."
@@ -71,23 +64,34 @@ def _parsed(file: Path) -> ast.Module:
     if file.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise PublishError(f"{file.name} is saved as UTF-16, which Python cannot run. Use UTF-8.")
     try:
-        return ast.parse(file.read_bytes(), file.name)
+        tree = ast.parse(file.read_bytes(), file.name)
     except (SyntaxError, ValueError) as error:
         line, words = getattr(error, "lineno", None), getattr(error, "msg", error)
         place = where(file, line) if line else file.name
         raise PublishError(f"{place}: SyntaxError: {words}") from None
+    for line, what in sorted(too_new(tree)):
+        raise PublishError(
+            f"{where(file, line)}: a page runs on Python {PYTHON}, which does not know {what}."
+        )
+    return tree
 
 
 def _imports(tree: ast.AST, package: tuple[str, ...] = ()) -> Iterator[tuple[str, int]]:
     """The full name and the line of each import that the page may come to."""
-    for node in (waiting := [tree]):
+    for node in reached(tree):
         if isinstance(node, ast.Import):
             yield from ((alias.name, node.lineno) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             above = package[: len(package) + 1 - node.level] if node.level else ()
             start = [*above, *filter(None, [node.module])]
             yield from ((".".join([*start, alias.name]), node.lineno) for alias in node.names)
-        elif isinstance(node, ast.If) and ast.unparse(node.test).endswith(
+
+
+def reached(tree: ast.AST) -> Iterator[ast.AST]:
+    """The parts of a module that a page may come to, and cannot do without."""
+    for node in (waiting := [tree]):
+        yield node
+        if isinstance(node, ast.If) and ast.unparse(node.test).endswith(
             ("TYPE_CHECKING", "__name__ == '__main__'")
         ):
             waiting += node.orelse

@@ -7,20 +7,28 @@ import os
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import chdir
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from chase import bundle
 from chase.course.publishing.errors import PublishError, where
-from chase.course.publishing.imports import IN_THE_PAGE, PACKAGE
+from chase.course.publishing.imports import IN_THE_PAGE, PACKAGE, reached
 from chase.course.publishing.trial import words_of
-from chase.errors import MazeError
+from chase.engine import media
+from chase.errors import MazeError, MediaError
 from chase.maze import Maze
 
-HOLDS = "A page holds only your .py files, and the mazes and .txt files that it reads"
+HOLDS = (
+    "A page holds only your .py files, and the mazes, pictures, sounds and .txt files that it reads"
+)
+CANNOT_KEEP = (
+    "and a page cannot keep it: it is gone when the page is closed. The page keeps the best "
+    "`score` by itself."
+)
 HOME = "game/_/_/_"  # deep enough for a maze that is read from `../`
 BLANK = "\0"  # stands for a part of a name that is worked out as the game runs
-TEXT_SUFFIXES = (".txt", ".lay", ".map", ".maze")
+DATA_SUFFIXES = (".txt", ".lay", ".map", ".maze", *media.SUFFIXES)
 
 Modules = Mapping[Path, ast.Module]
 
@@ -55,16 +63,17 @@ def package_files() -> dict[str, bytes]:
 def own_files(
     source: Source, modules: Modules, trial: Mapping[str, Any], scratch: Path
 ) -> tuple[set[Path], list[str]]:
-    """The modules, what the trial read, and mazes that the code names; and notes of any other."""
+    """The modules, what the trial read, and what the code names; and notes of any other."""
     files, notes, read = set(modules), [], files_read(trial, scratch)
     for path in sorted(set(read) - files):
         is_maze, suffix = _was_a_maze(path, trial["mazes"]), path.suffix.lower()
         if is_maze is False:
             notes.append(f"{path.name} is left out, as it could not be read as a maze.")
-        elif is_maze or suffix in TEXT_SUFFIXES or (suffix == ".py" and source.holds(path)):
+        elif is_maze or suffix in DATA_SUFFIXES or (suffix == ".py" and source.holds(path)):
             files.add(path)
         elif source.holds(path):
             raise PublishError(f"the game reads {path.name}. {HOLDS}: put its data in one.")
+    files.update(_media_named(source, modules))
     known = {*files, *read, *map(Path, trial["written"])}
     for path, place in _named(source, modules, {path.parent for path in files}):
         if path not in known and _is_a_maze(path):
@@ -75,6 +84,30 @@ def own_files(
                 f"{HOLDS} in its first 30 seconds."
             )
     return files, notes
+
+
+def _media_named(source: Source, modules: Modules) -> Iterator[Path]:
+    """The file of each `Picture` and `Sound`. One for the winner is made after the trial ends."""
+    for place, name, call in _calls(modules):
+        read = {"Picture": media.read_png, "Sound": media.read_sound}.get(name)
+        given = [_text(part) for each in call.args[:1] for part in getattr(each, "elts", [each])]
+        for text in given:
+            if read and media.is_file_name(text) and BLANK not in text:
+                try:
+                    with chdir(source.folder):
+                        read(text)
+                except MediaError as error:
+                    raise PublishError(f"{place}: {error}") from None
+                yield Path(os.path.abspath(source.folder / text))
+
+
+def _calls(modules: Modules) -> Iterator[tuple[str, str, ast.Call]]:
+    """Each call that a page may make, with its place and the last name of what is called."""
+    for file, tree in modules.items():
+        for node in reached(tree):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name | ast.Attribute):
+                name = node.func.id if isinstance(node.func, ast.Name) else node.func.attr
+                yield where(file, node.lineno), name, node
 
 
 def _named(source: Source, modules: Modules, folders: set[Path]) -> Iterator[tuple[Path, str]]:
@@ -88,6 +121,20 @@ def _named(source: Source, modules: Modules, folders: set[Path]) -> Iterator[tup
                 for match in sorted(glob.glob(pattern, root_dir=folder)):
                     if os.path.isfile(folder / match):
                         yield Path(os.path.abspath(folder / match)), where(file, line)
+
+
+def lost_writing(modules: Modules, trial: Mapping[str, Any]) -> list[str]:
+    """Notes on the lines that write a file, or else on what the trial saw written."""
+    writing = (place for place, name, call in _calls(modules) if _writes(name, call))
+    places = [f"{place}: the game writes a file" for place in writing]
+    seen = [f"the game writes {Path(path).name}" for path in sorted(trial["written"])]
+    return [f"{place}, {CANNOT_KEEP}" for place in places or seen]
+
+
+def _writes(name: str, call: ast.Call) -> bool:
+    given = [*call.args, *(each.value for each in call.keywords if each.arg == "mode")]
+    has_mode = any(re.fullmatch(r"[wax][bt+]*|r[bt]?\+b?", _text(each)) for each in given)
+    return name in ("write_text", "write_bytes") or (name == "open" and has_mode)
 
 
 def files_read(trial: Mapping[str, Any], scratch: Path) -> list[Path]:

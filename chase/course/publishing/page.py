@@ -24,16 +24,20 @@ from chase.course.publishing.errors import MODULE, PublishError, where
 from chase.course.publishing.imports import PACKAGE, own_modules
 from chase.course.publishing.lending import excerpt, name_in, untouched
 from chase.course.publishing.packing import HOLDS, HOME, Source
+from chase.course.publishing.runtime import RUNTIME
 from chase.course.publishing.trial import Facts, constants
 from chase.course.statements import Statement, statements_of
 from chase.guard.outdated import outdated
 from chase.saving import user_path, write_whole
 
-PYODIDE = "314.0.8"
-RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
-MAX_BYTES = 500_000
+MAX_BYTES = 3_000_000
 MARK = '<script id="game" type="application/json">'
 PAGE = PACKAGE / "view" / "page"
+NO_BUTTONS = (
+    "the game listens for keys, but a phone gets buttons only for those that it names, as in "
+    'uses_keys = ["space", "x"].'
+)
+SCRIPTS = ("../widgets/synth.js", "painter.js", "keys.js", "runtime.js", "page.js")
 
 
 def publish(game: Callable[[], object] | str | os.PathLike[str], page: str | Path) -> None:
@@ -117,6 +121,7 @@ def _publish(
             _unpack({tool.name: tool.read_bytes()}, scratch / "package/chase/course/publishing")
         first = judging.play_apart(source, scratch)
         paths, notes = packing.own_files(source, modules, first, scratch)
+        notes += packing.lost_writing(modules, first) + [NO_BUTTONS] * first["hides keys"]
         notes += [f"{where(Path(at), line)}: {words}" for at, line, words in first["warnings"]]
         _unpack(files := packing.placed(source, paths), scratch)
         file = f"{HOME}/{source.file.name}"
@@ -125,12 +130,13 @@ def _publish(
             raise PublishError(f"the game reads {path.name} by a path that only your machine has.")
         if played:
             judging.compare(played, variables, report, scratch)
-    opening = report["seen"][0][1]
-    title, archive = opening["the title"] or target.stem, packing.zipped(files | package)
-    text = _page(title, opening["the instructions"], file, archive)
+    text = _page(report["seen"][0][1], target.stem, file, packing.zipped(files | package))
     if (size := len(text.encode())) >= MAX_BYTES:
         largest = Path(max(files, key=lambda name: len(files[name]))).name
-        raise PublishError(f"the page would be {size // 1000} kB, past 500; {largest} is largest.")
+        raise PublishError(
+            f"the page would be {size // 1000} kB, and the limit is {MAX_BYTES // 1000} kB. "
+            f"Its largest file is {largest}."
+        )
     replaced = _other_game_in(target, files)
     write_whole(target, text)
     names = ", ".join(sorted(Path(os.path.relpath(name, HOME)).as_posix() for name in files))
@@ -161,15 +167,23 @@ def _other_game_in(page: Path, files: Mapping[str, bytes]) -> str:
     return unescape(title[1]) if title else page.stem
 
 
-def _page(title: str, instructions: str, file: str, archive: bytes) -> str:
-    game = {"runtime": RUNTIME, "file": file, "archive": base64.b64encode(archive).decode("ascii")}
-    template, *scripts = (
-        (PAGE / name).read_text(encoding="utf-8") for name in ("page.html", "painter.js", "page.js")
+def _page(opening: Facts, name: str, file: str, archive: bytes) -> str:
+    title, author = opening["the title"] or name, opening["the author"]
+    game = {
+        "runtime": RUNTIME,
+        "identity": f"{title}\n{author}",  # so a mended game keeps its best score
+        "file": file,
+        "archive": base64.b64encode(archive).decode("ascii"),
+    }
+    template, style, *scripts = (
+        (PAGE / part).read_text(encoding="utf-8") for part in ("page.html", "page.css", *SCRIPTS)
     )
     return Template(template).substitute(
         title=escape(title),
-        instructions=escape(instructions),
+        byline=escape(author and f"by {author}"),
+        instructions=escape(inspect.cleandoc(opening["the instructions"])),
         runtime=RUNTIME,
         game=json.dumps(game).replace("<", r"\u003c"),
+        style=style,
         script="\n".join(scripts),
     )

@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from chase.course.publishing.shelter import Shelter
+from chase.extras import ExtraRule
 from chase.game import Game
 from chase.guard.blame import describe
 from chase.maze import Maze
@@ -25,6 +26,8 @@ from chase.world import World
 
 ROUNDS, TICKS_A_ROUND = 150, 12
 KEYS = [*string.ascii_lowercase, *string.digits, "Enter"]
+WAYS = ["up", "left", "down", "right"]
+WORDS = ("title", "author", "instructions")
 ENDLESS = "the game did not finish its trial. Does a loop never end?"
 
 Facts = dict[str, str]  # by what a student would call each
@@ -36,6 +39,7 @@ class Trial:
     def __init__(self) -> None:
         self.seen: list[tuple[str, Facts]] = []
         self.when = "at the start"
+        self.hides_keys = False
         self._shapes: set[str] = set()
         self._layers: dict[int, tuple[list[Any], set[str]]] = {}
 
@@ -43,27 +47,35 @@ class Trial:
         dice = random.getstate()
         random.seed(0)
         try:
-            game = playable(make_game())
-            # A copy, since `make_game` may hand out an object that the notebook keeps.
-            game = game.copy() if isinstance(game, World | Game) else OwnGame(game).copy().game
             session = Session()
-            session.begin(game)
+            session.begin(game := _copy_of(playable(make_game())))
+            self.hides_keys = _hears_keys(game) and not session.controls.keys
             self.seen.append((self.when, plan_of(game) | self._look(session)))
             for _ in self._moves(session):
                 self.seen.append((self.when, facts := self._look(session)))
                 if facts["whether it is over"] == "True":
                     session.play()
+            self.when = "when a second game was made"
+            playable(make_game())
         finally:
             random.setstate(dice)
 
     def _moves(self, session: Session) -> Iterator[None]:
         """Random play, the start of each later level, and every key."""
-        luck = random.Random(0)
+        luck, controls, box = random.Random(0), session.controls, session.scene().box
         session.play()
         for count in range(1, ROUNDS + 1):
             self.when = f"after {count * TICKS_A_ROUND} ticks"
-            session.steer(luck.choice(["up", "left", "down", "right"]))
+            session.key_down(luck.choice(WAYS))
+            if controls.second:
+                session.key_down(luck.choice("wasd"))
+            for key in controls.keys:
+                if luck.random() < 0.3:
+                    session.key_down(key)
+            if controls.clicks:
+                session.click(luck.uniform(box.left, box.right), luck.uniform(box.top, box.bottom))
             session.tick(TICKS_A_ROUND)
+            session.pause()  # which lets go of the keys
             yield
         for level, _ in enumerate(getattr(session.timeline.subject, "mazes", ())[1:], 2):
             self.when = f"on level {level}"
@@ -84,14 +96,30 @@ class Trial:
             if depth not in self._layers or self._layers[depth][0] != layer:  # walls seldom change
                 self._layers[depth] = layer, set(map(repr, layer))
         self._shapes = {shape for _, shapes in self._layers.values() for shape in shapes}
+        status = [(name, session.read(name)) for name in ("score", "lives", "level")]
+        status.append(
+            ("state", getattr(getattr(session.head.subject, "state", None), "name", None))
+        )
         return {
-            "the title": report["title"],
-            "the instructions": report["instructions"],
-            "the status": f"{report['facts']} · {report['state']}".lstrip(" ·"),
+            **{f"the {name}": str(session.read(name) or "") for name in WORDS},
+            "the status": " · ".join(f"{k.title()} {v}" for k, v in status if v is not None),
+            "what is heard": "\n".join(map(json.dumps, session.console.take_sounds())),
             "whether it is over": str(report["over"]),
             "what is drawn": "\n".join(sorted(self._shapes - before)),
             "what is no longer drawn": "\n".join(sorted(before - self._shapes)),
         }
+
+
+def _copy_of(game: Any) -> Any:
+    """`make_game` may hand out an object that the notebook keeps."""
+    return game.copy() if isinstance(game, World | Game) else OwnGame(game).copy().game
+
+
+def _hears_keys(game: Any) -> bool:
+    if not isinstance(game, World | Game):
+        return hasattr(game, "press")
+    hooks = {getattr(type(rule), "on_key", ExtraRule.on_key) for rule in game.rules.extras}
+    return bool(hooks - {ExtraRule.on_key})
 
 
 def plan_of(game: Any) -> Facts:
@@ -127,6 +155,8 @@ def main(scratch: str, file: str, folder: str, seconds: str) -> None:
     alarm = threading.Timer(float(seconds), _thread.interrupt_main)
     alarm.start()
     with shelter.standing(), warnings.catch_warnings(record=True) as remarks:
+        # Python 3.11 lets `randint(0, 5.0)` by with this warning. The page's Python does not.
+        warnings.filterwarnings("error", "non-integer arguments to randrange")
         try:
             make_game = load(file, folder)
             found["constants"] = constants(getattr(make_game, "__globals__", {}))
@@ -140,8 +170,9 @@ def main(scratch: str, file: str, folder: str, seconds: str) -> None:
     modules = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     found |= {
         "seen": trial.seen,
+        "hides keys": trial.hides_keys,
         "read": [*shelter.read, *modules],
-        "written": [*shelter.written - shelter.read],
+        "written": [*shelter.written],
         "warnings": [
             (each.filename, each.lineno, str(each.message))
             for each in remarks

@@ -2,7 +2,42 @@
 
 const BACKGROUND = "#0b0d1f";
 const FONT = "bold 100px DejaVu Sans Mono, Menlo, Consolas, monospace";
-const sprites = new Map();
+const EMOJI = "'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif";
+const sprites = new Map(), images = new Map();
+let onImageLoaded;
+
+function sheet(width, height, paint) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  paint(canvas.getContext("2d"));
+  return canvas;
+}
+
+// A function that gives something to paint, for a height in pixels; or nothing, until it is loaded.
+function imageOf({ png, rows, colors, emoji }) {
+  if (png) {
+    const image = Object.assign(new Image(), { onload: onImageLoaded });
+    image.src = `data:image/png;base64,${png}`;
+    return () => image.naturalWidth && image;
+  }
+  if (emoji) {
+    const sizes = {}; // letters are slow to paint, and copies of them are quick
+    return (pixels) => {
+      const size = Math.min(1024, Math.ceil(pixels / 4) * 4 || 4);
+      return (sizes[size] ??= sheet(size, size, (pen) => {
+        Object.assign(pen, { font: `${0.8 * size}px ${EMOJI}`, textAlign: "center", fillStyle: "#f2f4ff" });
+        const ink = pen.measureText(emoji); // each font has its own idea of the middle
+        pen.fillText(emoji, size / 2, (size + ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2);
+      }));
+    };
+  }
+  const palette = new Map(colors), letters = rows.map((row) => [...row]);
+  const art = sheet(Math.max(...letters.map((row) => row.length)), rows.length, (pen) => {
+    letters.forEach((row, y) => row.forEach((letter, x) => {
+      if (palette.has(letter)) Object.assign(pen, { fillStyle: palette.get(letter) }).fillRect(x, y, 1, 1);
+    }));
+  });
+  return () => art;
+}
 
 function finish(pen, color, line) {
   if (line) Object.assign(pen, { strokeStyle: color, lineWidth: line }).stroke();
@@ -21,7 +56,7 @@ function disc(pen, x, y, radius) {
 const KINDS = {
   Circle: (pen, x, y, radius, color, line) => (disc(pen, x, y, radius), finish(pen, color, line)),
   Rect(pen, x, y, width, height, color, line) {
-    const seam = line ? 0 : 0.5 / pen.getTransform().a; // or squares that abut show a hairline
+    const seam = line ? 0 : 0.5 / pen.scaled; // or squares that abut show a hairline
     pen.rect(x - seam, y - seam, width + 2 * seam, height + 2 * seam);
     finish(pen, color, line);
   },
@@ -53,6 +88,19 @@ const KINDS = {
     if (art) sprites.set(number, art);
     KINDS.Group(pen, sprites.get(number), x, y);
   },
+  Stamp(pen, x, y, width, height, angle, flip, key, data) {
+    if (data && !images.has(key)) images.set(key, imageOf(data));
+    const pixels = height * pen.scaled, image = images.get(key)(pixels);
+    if (!image) return;
+    pen.imageSmoothingEnabled = pixels <= image.height; // pixel art keeps its corners
+    if (!angle && !flip) return pen.drawImage(image, x - width / 2, y - height / 2, width, height);
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate((angle * Math.PI) / 180);
+    if (flip) pen.scale(-1, 1);
+    pen.drawImage(image, -width / 2, -height / 2, width, height);
+    pen.restore();
+  },
   Group(pen, shapes, x, y, clip) {
     pen.save();
     pen.translate(x, y);
@@ -76,9 +124,14 @@ class Painter {
 
   constructor(canvas) {
     this.canvas = canvas;
+    onImageLoaded = () => this.repaint();
   }
 
-  show(box, changed = []) {
+  repaint() {
+    if (this.box) this.show(this.box, this.layers);
+  }
+
+  show(box, changed) {
     let first = changed.findIndex(Boolean);
     changed.forEach((layer, depth) => layer && (this.layers[depth] = layer));
     const [left, top, width, height] = (this.box = box);
@@ -101,7 +154,7 @@ class Painter {
       if (depth) pen.drawImage(stack[depth - 1], 0, 0);
       else Object.assign(pen, { fillStyle: BACKGROUND }).fillRect(0, 0, size.width, size.height);
       pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-      pen.lineCap = pen.lineJoin = "round";
+      Object.assign(pen, { lineCap: "round", lineJoin: "round", scaled: scale });
       draw(pen, this.layers[depth]);
     }
   }

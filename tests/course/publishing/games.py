@@ -1,5 +1,15 @@
 """Two games as students might write them: one on our engine, and one all their own."""
 
+import io
+
+from PIL import Image
+
+NEWER = [  # than the page's Python
+    "lazy import json",
+    "[*row for row in []]",
+    "{**row for row in []}",
+    "frozendict()",
+]
 FILES = {
     "my game/haunt.py": """\
 import random
@@ -12,6 +22,7 @@ from parts.ghosts import Lurker
 RULES = CLASSIC.but(
     blinky=Lurker(),
     title="</script><b>Haunt</b>",
+    author="Class <2b>",
     instructions="Eat & run. <i>$5</i>",
     art={"player": "#00ff88", "blinky": [Rect(-0.5, -0.5, 1, 1, "#ff00ff")]},
 )
@@ -83,10 +94,15 @@ def make_game():
 """
 
 
+def png(color):
+    Image.new("RGB", (4, 4), color).save(data := io.BytesIO(), "png")
+    return data.getvalue()
+
+
 def write(folder, files=FILES):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text.encode())
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return folder / next(iter(files))
 
 

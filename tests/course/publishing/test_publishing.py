@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import re
+import sys
 import zipfile
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from chase.course.publishing import PublishError, judging, publish
 from chase.course.publishing import page as pages
 from chase_classroom.cli import main
-from tests.course.publishing.games import OWN, write
+from tests.course.publishing.games import NEWER, OWN, png, write
 
 pytestmark = pytest.mark.slow
 START = "from chase import *\n"
@@ -63,6 +64,10 @@ def test_a_page_holds_the_modules_and_mazes_and_nothing_else_of_the_machine(tmp_
             "def make_game():\n    return Game(Maze.load('classic'), CLASSIC.but(blinky=Late()))",
             "Late.choose_target, line 4: return ghost.cel",
         ),
+        ("def later():\n    import nis\n" + PLAIN, "line 3: the page will not have nis"),
+        ("import random\nrandom.randint(0, 10 / 2)\n" + PLAIN, "line 3: random.randint"),
+        (PLAIN + "def later():\n    Sound('won.wav')", "line 5: There is no file won.wav"),
+        (PLAIN + "def later():\n    Picture('here.txt')", "line 5: here.txt cannot be used"),
         ("import threading\n" + PLAIN, "line 2: a page cannot use threading"),
         ("import os\nos.system('echo')", "a page cannot start a thread or a program"),
         ("from chase.view import play", 'move the import under `if __name__ == "__main__":`'),
@@ -110,11 +115,37 @@ os.remove("log.txt")
 """
 
 
-def test_the_trial_changes_no_file_and_packs_none_that_was_only_written(tmp_path):
+def test_the_trial_changes_no_file_and_packs_none_that_was_only_written(tmp_path, capsys):
     files = {"g.py": SAVING + OWN, "best.txt": "98765", "log.txt": "old", "maze.txt": "#P..#"}
     publish(write(tmp_path, files), tmp_path / "page.html")
     assert own_files(tmp_path / "page.html") == {"g.py"}
     assert {p.name: p.read_text() for p in tmp_path.iterdir() if p.suffix != ".html"} == files
+    assert "line 2: the game writes a file, and a page cannot keep it" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("line", NEWER)
+def test_what_only_a_newer_python_knows_is_refused_at_its_line(tmp_path, line):
+    why = "a page runs on Python 3.14" if sys.version_info >= (3, 15) else "SyntaxError|frozendict"
+    with pytest.raises(PublishError, match="line 2: ") as refusal:
+        publish(write(tmp_path, {"g.py": f"{START}{line}\n{PLAIN}"}), tmp_path / "page.html")
+    assert re.search(why, str(refusal.value))
+
+
+MEDIA = """\
+CAT = Picture(f"{'cat'}.png")
+def on_winning():
+    return Picture(["art/cup.png"]), "holiday.png"
+"""
+
+
+def test_a_page_holds_the_pictures_that_are_read_or_made_later_up_to_a_limit(tmp_path, monkeypatch):
+    pictures = dict.fromkeys(["cat.png", "art/cup.png", "holiday.png"], png("red"))
+    game = write(tmp_path, {"g.py": START + MEDIA + OWN, **pictures})
+    publish(game, tmp_path / "page.html")
+    assert own_files(tmp_path / "page.html") == {"g.py", "cat.png", "cup.png"}
+    monkeypatch.setattr(pages, "MAX_BYTES", 100_000)
+    with pytest.raises(PublishError, match="the limit is 100 kB. Its largest file is g.py"):
+        publish(game, tmp_path / "page.html")
 
 
 LATE = """\
@@ -151,6 +182,29 @@ def test_a_crash_on_a_key_is_refused(tmp_path):
     source = OWN.replace("    def tick", "    def press(s, k): s.no\n    def tick")
     with pytest.raises(PublishError, match="after the key 'a': AttributeError"):
         publish(write(tmp_path, {"g.py": source}), tmp_path / "page.html")
+
+
+CONTROLS = """\
+    uses_keys = ["space"]
+    def press(self, key): assert key != "space" or FAILS != "press"
+    def click(self, x, y): assert FAILS != "click"
+    def steer2(self, way): assert FAILS != "steer2"
+    def tick(self):
+        assert "space" not in self.held or FAILS != "held"
+"""
+
+
+@pytest.mark.parametrize("part", ["press", "click", "steer2", "held"])
+def test_the_trial_uses_every_control_that_a_game_has(tmp_path, part):
+    source = OWN.replace("    def tick(self):\n", CONTROLS) + f"FAILS = {part!r}"
+    with pytest.raises(PublishError, match=f'AssertionError.*FAILS != "{part}"'):
+        publish(write(tmp_path, {"g.py": source}), tmp_path / "page.html")
+
+
+def test_it_says_when_a_phone_would_have_no_button_for_a_key(tmp_path, capsys):
+    source = OWN.replace("    def tick", "    def press(self, key): pass\n    def tick")
+    publish(write(tmp_path, {"g.py": source}), tmp_path / "page.html")
+    assert "a phone gets buttons only for those that it names" in capsys.readouterr().out
 
 
 def test_a_file_in_utf_16_is_said_to_be_so(tmp_path):
