@@ -36,14 +36,13 @@ class Frames:
             return ["Sprite", shape.x, shape.y, number, art]
         if isinstance(shape, Stamp):
             image = shape.image
-            values = [shape.x, shape.y, shape.width, shape.height, shape.angle, shape.flip]
-            values += [image.key, self._if_new(image)]
-        elif hasattr(shape, "__dataclass_fields__"):
-            values = [*vars(shape).values()]
-        else:
+            place = shape.x, shape.y, shape.width, shape.height, shape.angle
+            _check(shape, sum(place))
+            return ["Stamp", *place, shape.flip, image.key, self._if_new(image)]
+        if not hasattr(shape, "__dataclass_fields__"):
             return str(shape)
-        if any(isinstance(value, float) and not math.isfinite(value) for value in values):
-            raise ContractError(f"{shape} has a number that cannot be drawn.")
+        values = vars(shape).values()
+        _check(shape, sum([value for value in values if isinstance(value, float)]))
         return [type(shape).__name__, *values]
 
     def _if_new(self, image: Image) -> dict[str, Any] | None:
@@ -52,3 +51,8 @@ class Frames:
         self._images.add(image.key)
         png = base64.b64encode(image.png or b"").decode("ascii")
         return {"png": png, "rows": image.rows, "colors": image.colors, "emoji": image.emoji}
+
+
+def _check(shape: object, total: float) -> None:
+    if not math.isfinite(total):
+        raise ContractError(f"{shape} has a number that cannot be drawn.")

@@ -40,8 +40,8 @@ function tell(action, ...values) {
   if (picture) painter.show(...picture);
   if (sounds.length) synth.play(sounds);
   if (mode === "playing" && report.over) best.offer(report.score), (endedAt = performance.now());
-  const hasStopped = mode === "playing" ? report.over || report.error : report.error;
-  if (mode !== "playing" || hasStopped) show(hasStopped && mode !== "rewinding" ? resting() : mode);
+  if (mode === "rewinding") show(mode);
+  else if (mode !== "playing" || report.over || report.error) show(resting());
 }
 
 // The mode in which the game stands still at its latest tick.
@@ -111,16 +111,13 @@ function play() {
   clock = performance.now() - TICK / 2; // half a tick's slack, so that each frame gets just one
 }
 
-function restart() {
-  mode = "waiting";
-  tell("restart");
-}
+const restart = () => tell("restart");
 
 function pause() {
   if (mode !== "playing") return;
   synth.hush();
+  mode = "paused";
   tell("pause");
-  show(resting());
 }
 
 function rewind() {
@@ -130,8 +127,8 @@ function rewind() {
 }
 
 function leavePast() {
+  mode = "paused";
   tell("look_at_present");
-  show(resting());
 }
 
 function keyDown(name) {
@@ -252,7 +249,6 @@ async function start() {
   }
   await progress(4, "Starting the game…");
   session = window.session = startSession(window.python, archive, file);
-  mode = "waiting";
   tell("open");
   if (report.ticks) listen();
 }

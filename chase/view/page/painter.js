@@ -117,10 +117,11 @@ function draw(pen, shapes) {
   }
 }
 
-// Each layer has a canvas, which starts as a copy of the one behind it. The last one is shown.
+// A layer that has stopped changing is kept on a canvas, with all that lies behind it.
 class Painter {
   layers = [];
-  behind = [];
+  kept = [];
+  good = 0; // how many of those are up to date
 
   constructor(canvas) {
     this.canvas = canvas;
@@ -134,29 +135,33 @@ class Painter {
   show(box, changed) {
     let first = changed.findIndex(Boolean);
     changed.forEach((layer, depth) => layer && (this.layers[depth] = layer));
-    const [left, top, width, height] = (this.box = box);
-    const room = this.canvas.parentElement;
+    const [, , width, height] = (this.box = box);
+    const { canvas, kept } = this, room = canvas.parentElement;
     const fits = Math.min(room.clientWidth / width, room.clientHeight / height);
-    const scale = Math.max(1, Math.floor(fits * devicePixelRatio));
-    const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-    while (this.behind.length < this.layers.length - 1) {
-      this.behind.push(document.createElement("canvas"));
-    }
-    const stack = [...this.behind, this.canvas];
-    if (size.width !== this.canvas.width || size.height !== this.canvas.height) {
-      stack.forEach((canvas) => Object.assign(canvas, size));
-      this.canvas.style.width = `${size.width / devicePixelRatio}px`;
+    this.scale = Math.max(1, Math.floor(fits * devicePixelRatio));
+    const size = { width: Math.ceil(width * this.scale), height: Math.ceil(height * this.scale) };
+    if (size.width !== canvas.width || size.height !== canvas.height) {
+      Object.assign(canvas, size).style.width = `${size.width / devicePixelRatio}px`;
       first = 0;
     }
-    for (let depth = first; depth >= 0 && depth < stack.length; depth++) {
-      const pen = stack[depth].getContext("2d", { alpha: false });
-      pen.resetTransform();
-      if (depth) pen.drawImage(stack[depth - 1], 0, 0);
-      else Object.assign(pen, { fillStyle: BACKGROUND }).fillRect(0, 0, size.width, size.height);
-      pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-      Object.assign(pen, { lineCap: "round", lineJoin: "round", scaled: scale });
-      draw(pen, this.layers[depth]);
+    if (first < 0) return;
+    this.good = Math.min(this.good, first);
+    for (; this.good < first; this.good++) {
+      const copy = (kept[this.good] ??= document.createElement("canvas"));
+      if (copy.width !== size.width || copy.height !== size.height) Object.assign(copy, size);
+      this.paint(copy, this.good, this.good + 1);
     }
+    this.paint(canvas, first);
+  }
+
+  paint(canvas, from, to) {
+    const pen = canvas.getContext("2d", { alpha: false }), { scale, box: [left, top] } = this;
+    pen.resetTransform();
+    if (from) pen.drawImage(this.kept[from - 1], 0, 0);
+    else Object.assign(pen, { fillStyle: BACKGROUND }).fillRect(0, 0, canvas.width, canvas.height);
+    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    Object.assign(pen, { lineCap: "round", lineJoin: "round", scaled: scale });
+    for (const layer of this.layers.slice(from, to)) draw(pen, layer);
   }
 
   pointAt({ clientX, clientY }) {
