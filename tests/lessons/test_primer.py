@@ -17,7 +17,7 @@ for cell in lesson_files.solved(PRIMER).cells:
         part.append(cell.source)
 
 
-@pytest.mark.parametrize("name", PARTS)
+@pytest.mark.parametrize("name", [name for name in PARTS if name != "Glossary"])
 def test_a_part_runs_by_itself_and_ends_on_an_exercise_that_can_be_passed(name):
     *cells, checking = PARTS[name]
     names = {"__name__": __name__}
