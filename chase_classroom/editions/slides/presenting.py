@@ -14,6 +14,7 @@ from pathlib import Path
 
 from jupyterlab.commands import get_app_dir
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 
 from chase.bundle import lessons
 from chase.course import lesson_files
@@ -60,7 +61,7 @@ def _present(
         course = Path(scratch)
         for notebooks in lectures:
             for name, slides in as_lecture(notebooks).items():
-                lesson_files.write(lesson_files.solved(slides), course / name)
+                lesson_files.write(with_answers(slides), course / name)
         copy_course(course)
         serve(course, first, arguments)
 
@@ -82,6 +83,17 @@ def as_lecture(notebooks: Mapping[str, NotebookNode]) -> Mapping[str, NotebookNo
                 cell.metadata[LECTURE] = ""
         as_slides(notebook).metadata["talk"] = {"files": list(notebooks), "sittings": contents}
     return notebooks
+
+
+def with_answers(slides: NotebookNode) -> NotebookNode:
+    """The solved edition. A model answer's imports run in a cell that is not shown."""
+    slides = lesson_files.solved(slides)
+    for cell in lesson_files.tagged(slides, "exercise").values():
+        if imports := re.match(r"((from|import) [\w., ]+\n+)+", cell.source):
+            unseen = new_code_cell(imports[0], metadata={"slideshow": {"slide_type": "skip"}})
+            slides.cells.insert(slides.cells.index(cell), unseen)
+            cell.source = cell.source[imports.end() :]
+    return slides
 
 
 def _title_of(notebook: NotebookNode, sitting: Sitting) -> str:

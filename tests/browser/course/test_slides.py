@@ -7,7 +7,7 @@ from chase.bundle import lessons
 from chase.course import lesson_files
 from chase.course.checks.catalog import find
 from chase_classroom.editions.routes import route
-from chase_classroom.editions.slides.presenting import as_lecture, as_slides
+from chase_classroom.editions.slides.presenting import as_lecture, as_slides, with_answers
 from tests.browser.talk import PROJECTOR, Talk, chase_serving
 
 MOST_WORDS = 50  # of prose, on a slide of the afternoon
@@ -346,7 +346,7 @@ def test_every_slide_fits_and_can_be_read_with_no_error_and_no_blank_canvas(
 ):
     file = f"walk-{size[0]}-{name}.ipynb"
     lesson = as_lecture({file: route(name).notebook(path)})[file]
-    lesson_files.write(lesson_files.solved(lesson), server.root / file)
+    lesson_files.write(with_answers(lesson), server.root / file)
     talk = open_talk(name=file, size=size)
     faults = {}
     for number in talk.walk():

@@ -1,14 +1,18 @@
 """The slide types that the deck is given. The slides themselves are tested in a browser."""
 
+import re
+
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from chase.bundle import lessons
 from chase.course import lesson_files
+from chase.course.checks.catalog import find
 from chase_classroom.cli import main
+from chase_classroom.editions.routes import route
 from chase_classroom.editions.sittings import is_prediction
 from chase_classroom.editions.slides.in_place import dressed, undressed
-from chase_classroom.editions.slides.presenting import as_lecture, as_slides
+from chase_classroom.editions.slides.presenting import as_lecture, as_slides, with_answers
 
 
 def deck_types(*cells):
@@ -89,6 +93,26 @@ def test_an_edit_to_the_lecture_text_of_ones_own_notebook_leaves_the_study_text_
     slides.cells[0].source = "Briefer."
     (cell,) = undressed(slides, before).cells
     assert (cell.source, cell.metadata) == ("At length.", {"lecture": "Briefer."})
+
+
+def test_the_afternoon_is_a_lecture_of_few_words_and_none_that_need_a_notebook():
+    notebooks = {path.name: each for path, each in route("afternoon").notebooks().items()}
+    for slides in as_lecture(notebooks).values():
+        for cell in slides.cells:
+            if cell.cell_type == "markdown" and cell.metadata.slideshow.get("slide_type") != "skip":
+                assert "lecture" in cell.metadata or cell.source.startswith("## Sitting")
+                assert not re.search(r"in-notebook|hint\(|Shift\+Enter|\.ipynb", cell.source)
+                assert (
+                    max(len(re.findall(r"\S*\w\S*", p)) for p in cell.source.split("\n---\n")) <= 50
+                )
+
+
+def test_a_model_answer_is_shown_without_its_imports_which_still_run():
+    cell = new_code_cell("", metadata={"tags": ["exercise:ambush"]})
+    imports, answer = with_answers(new_notebook(cells=[cell])).cells
+    assert imports.metadata.slideshow.slide_type == "skip"
+    assert answer.source.startswith("class Ambush")
+    assert imports.source + answer.source == find("ambush").solution
 
 
 def test_a_lesson_that_does_not_exist_is_refused_in_one_line(capsys):
