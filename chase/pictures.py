@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import math
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -118,7 +119,10 @@ class Stamp:
 
 def is_picture_text(text: object) -> bool:
     """Is this a file's name, rows or an emoji, and so no colour?"""
-    return isinstance(text, str) and ("\n" in text or not text.isascii() or is_file_name(text))
+    if not isinstance(text, str):
+        return False
+    is_emoji = not (text.isascii() or re.search("[A-Za-z]", text))
+    return "\n" in text or is_emoji or is_file_name(text)
 
 
 def _image(source: object, colors: Mapping[str, str]) -> Image:

@@ -79,6 +79,7 @@ def test_a_picture_faces_its_heading(facing, heading, angle, flip):
         (lambda: Picture("rq\nrr"), "'q' has no colour"),
         (lambda: Picture("x\nx", colors={"x": "teel"}), "Did you mean 'teal'"),
         (lambda: Picture("cat"), "cat.png"),
+        (lambda: Picture("kätzchen"), "cat.png"),
         (lambda: Picture("r\nr", "b\nb"), "one list"),
         (lambda: CLASSIC.but(art={"player": "cat.jpg"}), r"export it as \.png"),
         (lambda: CLASSIC.but(sounds={"dot": "meow.wav"}), "no file meow.wav"),

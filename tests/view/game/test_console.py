@@ -165,6 +165,12 @@ def test_a_still_shows_a_picture_upright_and_each_frame_in_turn(key):
     assert not len(where((0, 255, 0), world))
 
 
+@pytest.mark.filterwarnings("ignore:This machine has no emoji font")
+def test_a_still_shows_an_emoji_and_not_just_its_place():
+    cat, dog = (png(game_scene(World(HALL, CLASSIC.but(art={"player": it})))) for it in "🐱🐭")
+    assert cat != dog
+
+
 class Misspelt(ExtraRule):
     def on_tik(self, world): ...
 
