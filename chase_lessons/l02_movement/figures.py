@@ -88,7 +88,7 @@ def the_seam() -> None:
 
 def a_tunnel_step(glide: Callable[..., Point], between: Callable[..., Point]) -> None:
     _, axes = plt.subplots(1, 2, figsize=(9, 3), layout="constrained")
-    functions = {"glide": glide, "between": partial(between, maze)}
+    functions: dict[str, Callable[..., Point]] = {"glide": glide, "between": partial(between, maze)}
     for ax, (title, function) in zip(axes, functions.items(), strict=True):
         picture(BARE, ax=ax, title=title)
         for tick in range(9):

@@ -34,6 +34,7 @@ def buffered_tap() -> None:
     world.player.place((6, 1), Direction.RIGHT)
     world.tick(2)
     later = Timeline(world).at(2)
+    assert isinstance(later, World)
     later.steer(Direction.DOWN)
     later.tick(200)
     predict_cell(

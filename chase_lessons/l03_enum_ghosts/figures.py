@@ -9,7 +9,7 @@ from chase.course.drawing import draw_arrow, draw_cells
 from chase.course.modes import EnumGhost
 from chase.view import picture, plot_states
 from .._hall import LETTERS
-from .given import inkys_wait, run_right
+from .given import blinky_at, inkys_wait, run_right
 
 
 def a_ghosts_life() -> None:
@@ -17,7 +17,7 @@ def a_ghosts_life() -> None:
     _, axes = plt.subplots(2, 2, figsize=(8.6, 4.2), layout="constrained")
     for number, (ax, tick) in enumerate(zip(axes.flat, [0, 40, 116, 140], strict=True), 1):
         picture(life.at(tick), ax)
-        ax.set_title(f"{number}. {life.at(tick).ghost('blinky').mode}", size=LETTERS + 2)
+        ax.set_title(f"{number}. {blinky_at(life, tick).mode}", size=LETTERS + 2)
     plt.show()
 
 

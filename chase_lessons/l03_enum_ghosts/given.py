@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from chase import CLASSIC, Direction, Game, Maze, Rules, World
 from chase.bots import Autopilot, CautiousBot
+from chase.ghost import GhostBody
 from chase.replay import Timeline
 
 CORRIDOR = Maze.parse("""
@@ -31,6 +32,12 @@ def run_right(rules: Rules, ticks: int, maze: Maze = CORRIDOR) -> Timeline:
     timeline.steer(Direction.RIGHT)
     timeline.tick(ticks)
     return timeline
+
+
+def blinky_at(timeline: Timeline, tick: int) -> GhostBody:
+    world = timeline.at(tick)
+    assert isinstance(world, World)
+    return world.ghost("blinky")
 
 
 def inkys_wait(ghost_class: type) -> Timeline:

@@ -10,7 +10,7 @@ from chase.course.modes import EnumGhost, plot_enum_grid
 from chase.replay import Timeline
 from chase.view import picture, plot_diagram
 from .._hall import LETTERS, draw_pattern, enlarge, new_axes
-from ..l03_enum_ghosts.given import run_right
+from ..l03_enum_ghosts.given import blinky_at, run_right
 
 
 def methods_by_modes() -> None:
@@ -46,7 +46,7 @@ def who_answers(ghost_class: type) -> None:
     print("tick  mode        ghost.state")
     for ax, tick in zip(axes.flat, [0, 16, 109, 170], strict=True):
         state = _blinkys_state(story, tick)
-        print(f"{tick:>4}  {story.at(tick).ghost('blinky').mode:<10}  {state}")
+        print(f"{tick:>4}  {blinky_at(story, tick).mode:<10}  {state}")
         who = "the state answers" if state else "the old code answers"
         picture(story.at(tick), ax, title=f"tick {tick}: {who}")
     plt.show()
@@ -67,4 +67,4 @@ def transitions(timeline: Timeline) -> None:
 
 
 def _blinkys_state(story: Timeline, tick: int) -> object:
-    return getattr(story.at(tick).ghost("blinky"), "state", None)
+    return getattr(blinky_at(story, tick), "state", None)

@@ -62,19 +62,31 @@ class HalfwayGhost(EnumGhost):
         return self.rules.state_for(self.world.phase)
 
     def run_timer(self) -> None:
-        return self.state.update(self) if self.state else super().run_timer()
+        if self.state:
+            self.state.update(self)
+        else:
+            super().run_timer()
 
     def speed(self) -> float:
         return self.state.speed(self) if self.state else super().speed()
 
     def on_arrive(self) -> None:
-        return self.state.on_arrive(self) if self.state else super().on_arrive()
+        if self.state:
+            self.state.on_arrive(self)
+        else:
+            super().on_arrive()
 
     def on_phase_change(self) -> None:
-        return self.state.on_phase_change(self) if self.state else super().on_phase_change()
+        if self.state:
+            self.state.on_phase_change(self)
+        else:
+            super().on_phase_change()
 
     def on_power_pellet(self) -> None:
-        return self.state.on_power_pellet(self) if self.state else super().on_power_pellet()
+        if self.state:
+            self.state.on_power_pellet(self)
+        else:
+            super().on_power_pellet()
 
     def on_touch(self) -> Touch:
         return self.state.on_touch(self) if self.state else super().on_touch()

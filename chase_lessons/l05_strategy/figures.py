@@ -34,6 +34,7 @@ def what_pinky_holds(strategy: Targeting) -> None:
     life = a_bots_life(CLASSIC.but(pinky=strategy), "classic")
     modes, strategies = [], []
     for world in life.replay():
+        assert isinstance(world, World)
         modes.append(str(world.ghost("pinky").mode))
         strategies.append(type(world.ghost("pinky").targeting).__name__)
     ax = new_axes(9, 3.4)
