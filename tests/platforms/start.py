@@ -1,0 +1,82 @@
+"""Does the README's `chase lab` start? `python -m tests.platforms.start` needs no test tools."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from urllib.error import URLError
+from urllib.request import ProxyHandler, Request, build_opener
+
+from tests.servers import PATIENCE, wait_until
+
+CHASE = [str(Path(sys.executable).with_name("chase"))]
+LESSON = "00_start_here.ipynb"
+
+
+class Lab:
+    """A JupyterLab on loopback."""
+
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.token = secrets.token_hex(16)
+
+    def address(self, path=""):
+        return f"http://127.0.0.1:{self.port}/{path}?token={self.token}"
+
+    def ask(self, path, body=None, method=None):
+        request = Request(self.address(path), body and json.dumps(body).encode(), method=method)
+        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as answer:
+            return answer.read().decode("utf-8")
+
+
+@contextmanager
+def serving(home, *words, chase=CHASE):
+    """Run `chase lab` or `chase present` in `home`, with none of the user's own set-up."""
+    lab, log = Lab(), []
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTERLAB_SETTINGS_DIR", "IPYTHONDIR"]
+    env = os.environ | {name: str(home / name) for name in folders} | {"JUPYTER_TOKEN": lab.token}
+    command = [*chase, *words, "--", "--no-browser", "--allow-root"]
+    command += ["--ip=127.0.0.1", f"--port={lab.port}", "--LabApp.extension_manager=readonly"]
+    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command += ["--expose-app-in-browser"] if words[0] == "lab" else []
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    process = subprocess.Popen(command, cwd=home, env=env, **pipes)
+    Thread(target=log.extend, args=[process.stdout], daemon=True).start()
+
+    def answers():
+        assert process.poll() is None, "it ended"
+        with suppress(URLError):
+            return lab.ask("api/status")
+
+    try:
+        wait_until(answers, "JupyterLab", 3 * PATIENCE)
+        yield lab
+        lab.ask("api/shutdown", method="POST")
+        assert process.wait(PATIENCE) == 0
+    finally:
+        process.terminate()
+        print(b"".join(log).decode("ascii", "backslashreplace"))
+
+
+def main():
+    with (
+        TemporaryDirectory(" Zoë Łuk", ignore_cleanup_errors=True) as home,
+        serving(Path(home), "lab") as lab,
+    ):
+        page = lab.ask(f"lab/tree/{LESSON}")
+        for extension in ("anywidget", "ipycanvas", "chase-stills"):
+            assert extension in page, f"JupyterLab has not found {extension}"
+        assert "chase.view" in lab.ask(f"api/contents/{LESSON}")
+        lab.ask("api/kernels", {"name": "python3"})
+    print(f"chase lab starts on Python {sys.version.split()[0]}, on {sys.platform}.")
+
+
+if __name__ == "__main__":
+    main()

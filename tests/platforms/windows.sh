@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Windows' own CPython under Wine, in a folder with spaces and accents: the README's install,
+# what a student and an instructor do, and the quick tests. Given arguments, it runs Python on them.
+. "$(dirname "$0")/install.sh"
+
+debian wine wine64 rsync
+export LC_ALL=C.UTF-8 WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+unset PYTHONPATH
+[[ -d $WINEPREFIX ]] || { wineboot -i && winecfg -v win10; }
+
+# Two faults of Wine 8: later Pythons, and NumPy 2, call functions that it lacks.
+conda_forge "$cache/windows-python" --platform win-64 python=3.11
+numpy="numpy<2"
+export WINEPATH="Z:$cache/windows-python;Z:$cache/windows-python/Library/bin"
+
+# Windows' usual code page has the first of these accents, and not the second.
+clone="$WINEPREFIX/drive_c/Zoë Łuk/my chase"
+mkdir -p "$clone" "$clone/../Temp"
+rsync -a --delete --exclude={.git,.venv,.installed,node_modules,__pycache__} ./ "$clone"
+
+# Wine's Python cannot start on a file or a closed input, so it is given pipes.
+windows() { (cd "$clone" && true | wine "$@" 2>&1 | cat); }
+python() { windows '.venv\Scripts\python.exe' "$@"; }
+install() {
+    windows python -m venv .venv
+    windows '.venv\Scripts\pip.exe' install -q --no-compile ".[test]" "$numpy"
+}
+if [[ -e $clone/.installed ]]; then
+    python -m pip install -q --no-compile --no-deps --no-build-isolation .
+fi
+once "$clone" install
+
+if (($#)); then
+    python "$@"
+else
+    python -m pytest tests/platforms/test_windows.py
+    CHASE_UNDER_WINE="$clone/.venv/Scripts/chase.exe" tests/platforms/browsers.sh --smoke
+    python -m pytest -m "not slow" -n auto
+fi
