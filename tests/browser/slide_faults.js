@@ -48,7 +48,12 @@
 
   const some = (selector) => visible.filter((node) => node.matches(selector));
   const heldBack = all(".jp-InputArea").some((node) => node.checkVisibility() && !seen(node));
-  if (!heldBack && !some("img, canvas, h1, details, .jp-OutputArea-output").length) {
+  // Lecture text is short on purpose, so a heading with a line beneath it is a slide.
+  const stated = jupyterapp.shell.currentWidget.content.widgets.some(
+    ({ model, node }) =>
+      model.getMetadata("lecture") && some("h3 + p").some((line) => node.contains(line)),
+  );
+  if (!heldBack && !stated && !some("img, canvas, h1, details, .jp-OutputArea-output").length) {
     const prose = some(".jp-MarkdownOutput").map((node) => node.innerText).join(" ");
     const lines = some(".cm-line").length + prose.length / 50;
     if (lines <= 2) faults.push(`thin: ${some(".jp-InputArea").map(name)}`);

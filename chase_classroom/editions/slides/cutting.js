@@ -4,6 +4,7 @@
 
 const ROOM = { width: 1232, margins: 56 }; // of a page, on a screen of 1280 x 720
 const TYPE_SCALES = [1.2, 1.1, 1, 0.95, 0.9];
+const LECTURE_SCALES = [1.6, 1.4]; // for lecture text, which is short and read from afar
 const COLUMNS = 100; // of code, across a page at scale 1
 // Of pictures and games. They are snug to spare a thin page, and smaller only if alone too tall.
 const ZOOM = { least: 0.4, snug: 0.7, most: 1.6 };
@@ -112,7 +113,9 @@ class Slide {
     this.unfolded(() => {
       const fits = (type, zoom) => this.scale(type, zoom) <= 1;
       const drawn = isDrawn(page);
-      const scales = TYPE_SCALES.filter((scale) => scale <= 1 || !drawn); // pictures come first
+      const isLecture = this.cells.some(({ model }) => model.getMetadata("lecture"));
+      const all = isLecture ? [...LECTURE_SCALES, ...TYPE_SCALES] : TYPE_SCALES;
+      const scales = all.filter((scale) => scale <= 1 || !drawn); // pictures come first
       const type = scales.find((scale) => fits(scale, 1)) ?? scales.at(-1);
       let [low, high] = fits(type, 1) ? [1, ZOOM.most] : [ZOOM.least, 1];
       while (high - low > 0.02) {

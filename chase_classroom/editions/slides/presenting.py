@@ -31,7 +31,8 @@ SETTINGS = {
 }
 SCRIPTS = ("cutting.js", "editing.js", "contents.js", "turning.js")
 LECTURE = "lecture"  # in a cell's metadata: what a slide shows in place of its text or its code
-SHOWS_ONLY = r"(questions|figures)\.\w+\(.*\)"  # a cell with nothing in it for a class to read
+# A cell with nothing in it for a class to read.
+SHOWS_ONLY = r"(questions|figures)\.\w+\(.*\)|show_source\([^()]*\)"
 THIN_LINES = 3
 # The deck knows no "-", and going forward it would jump over subslides.
 DECK_TYPES = {
@@ -74,8 +75,9 @@ def as_lecture(notebooks: Mapping[str, NotebookNode]) -> Mapping[str, NotebookNo
         for each in sittings(notebook)
     ]
     for notebook in notebooks.values():
-        for each in sittings(notebook):  # its plan and its minutes are for whoever studies alone
-            each.heading.source = each.heading.source.partition("\n")[0]
+        found = sittings(notebook)
+        for each in found:
+            _shorten(each.heading, notebook, alone=len(found) == 1)
         for cell in notebook.cells:
             if cell.cell_type == "markdown":
                 cell.source = cell.metadata.get(LECTURE, cell.source)
@@ -94,6 +96,19 @@ def with_answers(slides: NotebookNode) -> NotebookNode:
             slides.cells.insert(slides.cells.index(cell), unseen)
             cell.source = cell.source[imports.end() :]
     return slides
+
+
+def _shorten(heading: NotebookNode, notebook: NotebookNode, alone: bool) -> None:
+    """A sitting's title heads its first slide, without its plan and minutes.
+
+    A first sitting that is shown alone needs no title but the lesson's.
+    """
+    heading.source = heading.source.partition("\n")[0]
+    needless = alone and heading.source.startswith("## Sitting 1:")
+    heading.metadata["slideshow"] = {"slide_type": "skip" if needless else "slide"}
+    later = notebook.cells[notebook.cells.index(heading) + 1 :]
+    if first := next((cell for cell in later if DECK_TYPES.get(_type_of(cell)) != "skip"), None):
+        first.metadata["slideshow"] = {"slide_type": "slide" if needless else "-"}
 
 
 def _title_of(notebook: NotebookNode, sitting: Sitting) -> str:

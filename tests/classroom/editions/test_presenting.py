@@ -83,6 +83,11 @@ def test_a_lecture_has_its_own_words_and_knows_the_sittings_of_all_its_files():
 
     first, second = as_lecture({"a.ipynb": lesson("Maze"), "b.ipynb": lesson("Ghosts")}).values()
     assert [cell.source for cell in first.cells] == ["# Maze", "## Sitting 1: Go", "In brief."]
+    assert [cell.metadata.slideshow.slide_type for cell in first.cells] == [
+        "slide",
+        "skip",
+        "slide",
+    ]
     assert [each["title"] for each in second.metadata.talk.sittings] == ["Maze: Go", "Ghosts: Go"]
 
 
@@ -100,7 +105,7 @@ def test_the_afternoon_is_a_lecture_of_few_words_and_none_that_need_a_notebook()
     for slides in as_lecture(notebooks).values():
         for cell in slides.cells:
             if cell.cell_type == "markdown" and cell.metadata.slideshow.get("slide_type") != "skip":
-                assert "lecture" in cell.metadata or cell.source.startswith("## Sitting")
+                assert "lecture" in cell.metadata
                 assert not re.search(r"in-notebook|hint\(|Shift\+Enter|\.ipynb", cell.source)
                 assert (
                     max(len(re.findall(r"\S*\w\S*", p)) for p in cell.source.split("\n---\n")) <= 50
