@@ -41,6 +41,8 @@ class Crowd:
     rule(crowd, walker, to)                whether the walker may set off
     """
 
+    things = ()  # a player asks its world for locked doors, and a crowd has none
+
     def __init__(
         self,
         maze: Maze,
