@@ -38,7 +38,7 @@ IN_VIEW = """([controls, width]) => innerWidth === width &&
     [...document.querySelectorAll(controls)].every(button => {
         const { left, width, top, bottom } = button.getBoundingClientRect();
         return [top + 4, bottom - 4].every(
-            y => document.elementFromPoint(left + width / 2, y) === button);
+            y => button.contains(document.elementFromPoint(left + width / 2, y)));
     })"""
 GAP = """() => {
     const boxes = (all) => [...document.querySelectorAll(all)].map(e => e.getBoundingClientRect());
@@ -109,7 +109,8 @@ def controls_stay_in_view(page):
     """With the phone held sideways, and then upright. No tool lies by a key."""
     for width, height in [(640, 320), (844, 390), (360, 640)]:
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(IN_VIEW, arg=[".hand button, #play, #rewind, #sound", width])
+        controls = ".hand button, #play, #rewind, #sound"
+        page.wait_for_function(IN_VIEW, arg=[controls, width], polling=50)
         assert page.evaluate(GAP) > 30
         assert page.evaluate("document.documentElement.scrollWidth") == width
 
@@ -179,6 +180,7 @@ def test_it_is_played_rewound_and_questioned_and_is_the_game_that_cpython_plays(
     assert report["why"].endswith(why[-20:]) and len(keys) == 5
 
     page.get_by_role("button", name="Play from here").click()
+    page.get_by_role("button", name="Rewind").click()
     page.get_by_role("button", name="Undo").click()
     assert python(page, "s.timeline.ticks") == end
     assert page.errors == [] and all(url.startswith(RUNTIME) for url in page.asked)
@@ -214,7 +216,7 @@ def test_a_phone_has_every_control_and_keeps_the_result_the_best_score_and_mute(
     touch(page, ("Start", [space]), ("Start", [space, up]), ("Frames", []), ("End", []))
     touch(page, ("Frames", []), ("Start", [left]), ("End", []))
     page.locator("#maze").tap()
-    page.wait_for_function("heard.length === 2")
+    page.wait_for_function("heard.length === 2", polling=50)
     assert page.evaluate("heard") == [440, "file"]
     log, score, luck = python(page, "[(g := s.timeline.subject.game).log, g.score, g.luck]")
     assert (log, score) == (["2 up", "1 left", [4, 2]], 7)
