@@ -3,12 +3,16 @@
 # what a student and an instructor do, and the quick tests. Given arguments, it runs Python on them.
 . "$(dirname "$0")/install.sh"
 
-debian wine wine64 rsync
+debian wine wine64 rsync binutils-mingw-w64-x86-64
 export LC_ALL=C.UTF-8 WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 unset PYTHONPATH
 [[ -d $WINEPREFIX ]] || { wineboot -i && winecfg -v win10; }
 
-# Two faults of Wine 8: later Pythons, and NumPy 2, call functions that it lacks.
+# Wine 8 lacks functions that later Pythons and NumPy 2 call. It also lacks the one that gives
+# Rust libraries, such as rpds, their random bytes, but it has the same under an older name.
+printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$cache/random.def"
+x86_64-w64-mingw32-ld --shared -e 0 "$cache/random.def" \
+    -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 conda_forge "$cache/windows-python" --platform win-64 python=3.11
 numpy="numpy<2"
 export WINEPATH="Z:$cache/windows-python;Z:$cache/windows-python/Library/bin"
