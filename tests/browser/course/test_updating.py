@@ -9,6 +9,7 @@ from chase.bundle import NOTEBOOKS
 from chase.course import lesson_files
 from chase_classroom.cli import main
 from chase_classroom.editions.copying import write_new
+from chase_classroom.editions.sittings import sittings
 from tests.browser.harness import PANEL, Notebook
 from tests.browser.talk import chase_serving
 from tests.classroom.editions.updating.history import files_of
@@ -16,7 +17,7 @@ from tests.classroom.editions.updating.history import files_of
 pytestmark = pytest.mark.slow
 PATIENT = {"timeout": 60_000}
 LESSON = "00_start_here.ipynb"
-NEW_TEXT = lesson_files.read(NOTEBOOKS / LESSON).cells[2].source
+NEW_TEXT = sittings(lesson_files.read(NOTEBOOKS / LESSON))[0].heading.source  # it had no sittings
 
 
 @pytest.fixture(scope="module")
@@ -100,6 +101,7 @@ def expect_notice(lesson, words):
 
 def test_a_lesson_says_that_it_is_due_until_it_has_been_updated(lesson):
     expect_notice(lesson, "has a new edition")
+    assert NEW_TEXT not in lesson.sources()
     lesson.page.get_by_role("button", name="Copy the command").click()
     copied = lesson.wait(lambda: lesson.page.evaluate("navigator.clipboard.readText()"))
     assert "chase update" in copied and str(lesson.server.root) in copied
