@@ -223,7 +223,8 @@ def _report(student: Student, papers: Sequence[_Paper], exercises: Sequence[Exer
                 report.notes.append(
                     f"`{exercise.name}` passed earlier, but {chosen.file.name} is later."
                 )
-        if not report.results[id] and (doubt := _doubt(id, versions, unread)):
+        is_lost = not (report.results[id] or exercise.optional)
+        if is_lost and (doubt := _doubt(id, versions, unread)):
             report.doubts[exercise.lesson] = doubt
     return report
 

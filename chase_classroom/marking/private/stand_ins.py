@@ -29,9 +29,10 @@ def write_stand_ins(files: Sequence[Path], notebook: Notebook, home: Path) -> st
             text, withheld = _without_answers(modules[str(file)], wanted)
             (home / file.name).write_text(text, encoding="utf-8")
             if withheld:
+                listed = [*getattr(modules[str(file)], "__all__", ()), *withheld]
                 problem = (
                     f"`{withheld[0]}` is imported from {file.name}, and is part of an answer. "
-                    f"If your lesson gives it out, add `__all__ = {withheld}` to that file."
+                    f"If your lesson gives it out, set `__all__ = {listed}` in that file."
                 )
     return problem
 

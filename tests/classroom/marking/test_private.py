@@ -171,7 +171,7 @@ def test_a_helper_of_the_answer_can_be_imported_only_if_the_file_says_so(load, c
         load(text + more)
         problem, made = stand_in(code)
         assert ("def times" in made) == is_given and "3 * n" not in made
-        assert ("`__all__ = ['times']`" in problem) != is_given
+        assert ("`__all__ = ['START', 'times']`" in problem) != is_given
 
 
 def stand_in(code):

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from chase.course.checks import catalog
+from chase_classroom.marking import classroom
 from tests.classroom.marking.handed_in import zipped
 from tests.classroom.marking.pretend import CANVAS, LIST, WORKSHEET, start, work
 from tests.helpers import CHECKOUT
@@ -77,6 +78,13 @@ def test_work_that_cannot_be_read_gets_no_mark_and_the_others_get_theirs(grade, 
     rows = list(csv.reader(Path("marks-gradebook.csv").read_text("utf-8-sig").splitlines()))
     assert [row[-2] for row in rows[2:]] == ["3", "0", "0", ""]
     assert grade(files, "--as-is", roster=CANVAS)[-1][-2] == "0"
+
+
+def test_a_doubt_about_an_optional_exercise_holds_no_mark_back(grade, monkeypatch):
+    monkeypatch.setattr(classroom, "_doubt", lambda id, *_: "Unsure." * (id == "new_tunnel"))
+    files = {"ada.ipynb": work(3)}
+    assert "No mark yet for ada" in grade(files, "--points", "new_tunnel=required", status=2)
+    assert column(grade(files, "--points", "new_tunnel=optional"), "Total") == ["3"]
 
 
 def test_work_that_cannot_be_read_leaves_a_worksheets_grade_empty(grade):
