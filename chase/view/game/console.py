@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from chase.extras import ExtraRule
 from chase.game import Game, world_of
+from chase.game_states import ReadyState
 from chase.grid import Direction
 from chase.replay.own import OwnGame
 from chase.sounds import Sound, listening
@@ -159,10 +160,20 @@ def _sounding(subject: Any) -> Iterator[None]:
     yield
     kinds = [event.kind for event in world.events[count if world.events is events else 0 :]]
     if game and game.state is not state:
-        kinds.append(game.state.name)
+        kinds.append(_name_to_sound(game))
     elif game and game.lives > lives:
         kinds.append("life")
     for kind in kinds:
         usual = USUAL_SOUNDS.get("fruit" if kind in world.maze.letters.values() else kind)
         if sound := (subject.rules.sounds or {}).get(kind, usual):
             sound.play()
+
+
+def _name_to_sound(game: Game) -> str:
+    """A state of the student's sounds like ours in its role, unless it has a sound of its own."""
+    if game.state.name not in (game.rules.sounds or ()):
+        if game.over:
+            return "won" if game.won else "game over"
+        if isinstance(game.state, ReadyState):
+            return "ready"
+    return game.state.name

@@ -4,6 +4,7 @@ import random
 
 from chase import CLASSIC, Cell, Game, Maze, Picture, Sound
 from chase.extras import ExtraRule, Item
+from chase.game_states import GameOverState, WonState
 
 POND = Maze.parse("""
 #################
@@ -65,6 +66,14 @@ class Dash(ExtraRule):
         return [Item(Cell(8, 10), "sign", words)]
 
 
+class FishWins(WonState):
+    banner = "THE FISH WINS!"
+
+
+class PikeWins(GameOverState):
+    banner = "THE PIKE WINS!"
+
+
 RULES = CLASSIC.but(
     title="Pond Duel",
     instructions="The fish has the arrows, and Space to dash. It wins by eating everything.\n"
@@ -76,6 +85,8 @@ RULES = CLASSIC.but(
     ghost_speed=6,
     fright_seconds=4,
     last_level=1,
+    won_state=FishWins,
+    game_over_state=PikeWins,
     names={"player": "Fish", "blinky": "Pike"},
     art={
         "player": Picture([FISH.format("o"), FISH.format(".")], facing="turn"),

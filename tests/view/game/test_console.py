@@ -27,7 +27,11 @@ from chase_lessons.l13_own_game import given
 from chase_lessons.l13_own_game.starts import burglar, duel, rocket
 from tests.project.test_docs import listed_names
 
-STARTS = {burglar: [burglar.Treats], duel: [duel.Dash], rocket: [rocket.Rocket]}
+STARTS = {
+    burglar: [burglar.Treats],
+    duel: [duel.Dash, duel.FishWins, duel.PikeWins],
+    rocket: [rocket.Rocket],
+}
 SAMPLE = Path(__file__).parents[2] / "samples" / "replay-v4.json"
 HALL = Maze.parse("########\n#...P b#\n########")
 
@@ -138,6 +142,16 @@ def test_the_courses_game_has_sounds_and_a_rule_hears_clicks_and_held_keys(tmp_p
     timeline.save(tmp_path / "run.json")
     assert '"version": 4' in (tmp_path / "run.json").read_text("utf-8")
     assert console.take_sounds() == []
+
+
+def test_an_ending_of_ones_own_has_the_usual_sound():
+    timeline, console = (
+        Timeline(Game(HALL, CLASSIC.but(last_level=1, won_state=duel.FishWins))),
+        Console(),
+    )
+    console.start(timeline)
+    console.tick(timeline, 150)
+    assert console.take_sounds()[-1] == console.plain(USUAL_SOUNDS["won"])
 
 
 def test_why_calls_a_ghost_by_its_games_name_for_it():
