@@ -64,7 +64,7 @@ def numbers_put_right(bog: Maze) -> None:
                 waiting.append(neighbor)
     second, changed = _lowered(bog, first, [(6, 3), (6, 2)])
     third, changed_later = _lowered(bog, second, [(6, 1), (7, 1), (8, 1), (9, 1), (9, 2)])
-    panels = [
+    panels: Any = [
         ("1. Each cell keeps its first number", first, []),
         ("2. A cheaper way arrives", second, changed),
         ("3. The news is passed on", third, changed_later),
