@@ -4,7 +4,6 @@ import linecache
 from pathlib import Path
 from typing import Any
 
-from chase.saving import write_whole
 from .starts import burglar
 
 FILE = Path("my_own_game.py")
@@ -18,7 +17,7 @@ def start_from(name: str) -> None:
     if FILE.exists():
         print(f"{FILE} is there already, and was left as it is. Rename it to start again.")
         return
-    write_whole(FILE, Path(burglar.__file__).with_name(f"{name}.py").read_bytes(), replace=False)
+    FILE.write_bytes(Path(burglar.__file__).with_name(f"{name}.py").read_bytes())
     print(f"Made {FILE}. Double-click it in the list of files.")
 
 
