@@ -8,7 +8,7 @@ from chase.course.aids.standing import progress
 from chase.course.checks.catalog import load_exercises
 from chase.course.checks.checking import check, hint, solution, yours_or_model
 from chase.course.checks.exercise import Case, Cases, Edit, Exercise, Mistake, Wrong, brief, mistake
-from chase.course.checks.notes import show_source
+from chase.course.checks.notes import Note, show_source
 from chase.course.checks.result import Result
 from chase.course.kinds import exercise, function, kind, test, value
 from chase.course.kinds.targets import target
@@ -20,6 +20,7 @@ __all__ = [
     "Edit",
     "Exercise",
     "Mistake",
+    "Note",
     "Result",
     "Wrong",
     "brief",

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "MARK",
+    "MODE_COLORS",
     "SECOND",
     "THIRD",
     "draw_arrow",

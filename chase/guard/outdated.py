@@ -18,6 +18,8 @@ from typing import Any
 
 from chase.grid import Cell
 
+__all__ = ["outdated"]
+
 MOST_OBJECTS = 200_000
 PLAIN = {str, int, float, bool, type(None), Cell, ModuleType}
 # Whose objects are looked into. The exceptions are large, and run nothing of a student's.

@@ -1,8 +1,7 @@
 """The predictions of lesson 00."""
 
 from chase import Maze, World
-from chase.course import predict, predict_cell
-from chase.course.checks.notes import Note
+from chase.course import Note, predict, predict_cell
 
 
 def pinky_target() -> None:

@@ -1,8 +1,7 @@
 """The predictions of lesson 01."""
 
 from chase import Maze
-from chase.course import predict, predict_cell
-from chase.course.checks.notes import Note
+from chase.course import Note, predict, predict_cell
 from .given import TEXT
 
 

@@ -1,8 +1,7 @@
 """The predictions of lesson 02."""
 
 from chase import Direction, World
-from chase.course import predict, predict_cell
-from chase.course.checks.notes import Note
+from chase.course import Note, predict, predict_cell
 from chase.replay import Timeline
 from .given import maze
 

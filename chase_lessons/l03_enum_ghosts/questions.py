@@ -1,8 +1,7 @@
 """The predictions of lesson 03."""
 
 from chase import Cell, Maze, World
-from chase.course import modes, predict, predict_cell
-from chase.course.checks.notes import Note
+from chase.course import Note, modes, predict, predict_cell
 
 
 def hasty_ghost() -> Note:

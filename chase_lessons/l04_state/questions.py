@@ -1,7 +1,6 @@
 """The predictions of lesson 04."""
 
-from chase.course import predict
-from chase.course.checks.notes import Note
+from chase.course import Note, predict
 
 
 def touched_twice() -> Note:

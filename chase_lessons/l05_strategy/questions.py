@@ -3,8 +3,7 @@
 import math
 
 from chase import Direction, Maze, World
-from chase.course import predict, predict_cell
-from chase.course.checks.notes import Note
+from chase.course import Note, predict, predict_cell
 from ..l00_start.given import HUNT
 from .given import pocket
 

@@ -1,7 +1,6 @@
 """The predictions of lesson 06."""
 
-from chase.course import predict, predict_cell
-from chase.course.checks.notes import Note
+from chase.course import Note, predict, predict_cell
 from chase.fields import distance_field
 from chase.routing import NearestTile
 from .given import lost_cells, pocket

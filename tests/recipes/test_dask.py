@@ -8,7 +8,7 @@ from tests.helpers import CHECKOUT
 from tests.recipes.shell import bash, needs_bash
 
 PAGE = (CHECKOUT / "docs" / "guide.md").read_text(encoding="utf-8")
-RECIPE = re.search(r"## On a cluster.*?```py\n(.*?)```", PAGE, re.S)[1]
+RECIPE = re.search(r"On a Dask cluster.*?```py\n(.*?)```", PAGE, re.S)[1]
 SCRIPT = """\
 import os, random, sys, psutil
 from random import choice
