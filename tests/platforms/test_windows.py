@@ -12,12 +12,13 @@ import nbformat
 import pytest
 
 from chase import Maze, saving
+from chase.bundle import NOTEBOOKS
 from chase.course import check, lesson_files
 from chase.course.checks.catalog import find
 from chase.course.publishing import PublishError, packing, publish
 from chase_classroom.cli import main
-from tests.classroom.editions.updating.history import files_of
-from tests.classroom.marking.handed_in import IDS, LESSON, Work, cell, hand_in
+from chase_classroom.editions.updating.stamps import Stamp
+from tests.classroom.marking.handed_in import IDS, LESSON, Work, hand_in
 from tests.platforms.start import CHASE
 
 pytestmark = [
@@ -43,7 +44,7 @@ def chase(home):
     def run(*words):
         command = [*CHASE, *words]
         done = subprocess.run(command, cwd=home, env=env, capture_output=True, encoding="locale")
-        assert (done.returncode, done.stderr) == (0, "")
+        assert (done.returncode, done.stderr) == (0, ""), done.stderr
         return done.stdout
 
     return run
@@ -85,9 +86,11 @@ def test_the_afternoon_is_exported_and_runs_under_nbval(chase, home):
 
 
 def old_course(folder):
-    """A course with one lesson of the release, in which the student has written."""
-    notebook = json.loads(files_of("113afd0")[f"notebooks/{LESSON}"])
-    notebook["cells"].append(cell(f"# {ZOE} ✓"))
+    """A course with an earlier edition of one lesson, in which the student has written."""
+    notebook = lesson_files.read(NOTEBOOKS / LESSON)
+    notebook.cells[0].source += "\n\nA line that has since been cut."
+    notebook.metadata["chase"] = Stamp.of(notebook, Path(LESSON).stem).to_json()
+    notebook.cells.append(nbformat.v4.new_code_cell(f"# {ZOE} ✓"))
     folder.mkdir(exist_ok=True)
     saving.write_whole(folder / LESSON, json.dumps(notebook, ensure_ascii=False, indent=1))
     return (folder / LESSON).read_bytes()

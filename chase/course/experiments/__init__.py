@@ -95,8 +95,11 @@ def _results(matches: list[Match], workers: int) -> Iterator[dict[str, Any]]:
         except (TypeError, pickle.PicklingError) as error:  # as for an open file, or a generator
             print(f"Playing on one core: your code uses what cannot be sent to another ({error}).")
         else:
+            # joblib fails on a temporary folder with an accent in its path, as under a Windows
+            # user's name. It is only for sharing arrays, so name one that is never written to.
+            parallel = Parallel(workers, return_as="generator", max_nbytes=None, temp_folder=os.sep)
             with _deaf_to_ctrl_c():  # workers inherit that, or each would print a traceback
-                results = Parallel(workers, return_as="generator")(jobs)
+                results = parallel(jobs)
             yield from results
             return
     yield from (Referee(match).play() for match in matches)

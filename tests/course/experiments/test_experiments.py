@@ -214,7 +214,8 @@ def test_code_with_caches_plays_on_workers_and_code_that_cannot_travel_plays_her
 
 
 @pytest.mark.slow
-def test_in_a_notebook_workers_take_its_classes_and_the_output_is_steady():
+def test_in_a_notebook_workers_take_its_classes_and_the_output_is_steady(monkeypatch, tmp_path):
+    monkeypatch.setenv("JOBLIB_TEMP_FOLDER", str(tmp_path / "Zoë"))  # as a Windows user's may be
     cell = """
 from chase.course.experiments import run_games
 class Mine:

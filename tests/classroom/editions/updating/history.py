@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import subprocess
 import tarfile
 import tomllib
@@ -22,6 +23,8 @@ UNSTAMPED = ["113afd0"]
 
 @cache
 def files_of(commit):
+    if not shutil.which("git"):
+        pytest.skip("the old editions are read with git")
     command = ["git", "archive", commit, "notebooks", "mazes", "pyproject.toml"]
     run = subprocess.run(command, cwd=CHECKOUT, capture_output=True)
     if run.returncode:
