@@ -39,5 +39,5 @@ class Stopped(BaseException):
 def bad_answer(function: Callable[..., object], answer: object, wanted: str) -> ContractError:
     """The error for a `function` that returned `answer`, where `wanted` was needed."""
     name = getattr(function, "__qualname__", repr(function))
-    hint = " Is a `return` missing?" if answer is None else ""
+    hint = " A function gives None if it meets no `return`." if answer is None else ""
     return ContractError(f"{name} returned {answer!r}, but must return {wanted}.{hint}", function)

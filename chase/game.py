@@ -39,7 +39,7 @@ class Game:
 
     def change_state(self, state: GameState) -> None:
         if isinstance(state, type):
-            raise TypeError(f"change_state needs a state, not its class: write {state.__name__}()")
+            raise TypeError("change_state needs a state, not its class: write () after the class")
         self.state.exit(self)
         self.state = state
         state.enter(self)

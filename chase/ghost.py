@@ -25,7 +25,7 @@ class Ghost(GhostBody):
 
     def change_state(self, state: GhostState) -> None:
         if isinstance(state, type):
-            raise TypeError(f"change_state needs a state, not its class: write {state.__name__}()")
+            raise TypeError("change_state needs a state, not its class: write () after the class")
         self.state.exit(self)
         self.state = state
         state.enter(self)

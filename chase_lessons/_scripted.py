@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, wraps
 from inspect import isfunction
 from typing import NamedTuple
 
@@ -67,6 +67,7 @@ class Watchful(Ghost):
         self.entered = state
         super().change_state(state)
 
+    @wraps(Ghost.update)  # so that a bad speed is still laid to the state
     def update(self) -> None:
         if self.state is not self.entered:
             raise Wrong("You assign `ghost.state`, so no `exit` and no `enter` is ever called.")
@@ -231,7 +232,7 @@ def _difference(yours: Sight, truth: Sight, before: Sight) -> str:
         return f"is heading {yours.heading}, but should be heading {truth.heading}"
     here, there = (f"`({x:.4g}, {y:.4g})`" for x, y in (yours.position, truth.position))
     pace, right_pace = (_speed(before.position, sight.position) for sight in (yours, truth))
-    speeds = f": its speed was {pace:g}, not {right_pace:g}" if pace != right_pace else ""
+    speeds = f": it went too {'fast' if pace > right_pace else 'slowly'}" * (pace != right_pace)
     return f"is at {here}, but should be at {there}{speeds}"
 
 

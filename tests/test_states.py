@@ -62,7 +62,7 @@ def test_the_old_state_exits_before_the_new_one_enters():
     ghost.change_state(first)
     ghost.change_state(second)
     assert calls == [("enter", first), ("exit", first), ("enter", second)]
-    with pytest.raises(TypeError, match=r"write Noting\(\)"):
+    with pytest.raises(TypeError, match=r"not its class: write \(\) after"):
         ghost.change_state(Noting)
 
 

@@ -271,7 +271,7 @@ def test_a_tree_that_is_put_together_wrongly_says_how(build, told):
     ("node", "told"),
     [
         (Condition(lambda me: FAILURE), "True or False"),
-        (Condition(lambda me: None), "`return` missing"),
+        (Condition(lambda me: None), "meets no `return`"),
         (Action(lambda me: True), "SUCCESS, FAILURE or RUNNING"),
         (Best("b", [Option(lambda me: float("nan"), Wait(1))]), "a number"),
     ],

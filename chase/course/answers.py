@@ -29,8 +29,6 @@ __all__ = [
 
 def as_number(value: Any) -> Any:
     """Any real number, as it is."""
-    if value is None:
-        raise Wrong("You gave `None` where a number belongs. Is a `return` missing?")
     if not isinstance(value, Real):
         raise Wrong(f"You gave {brief(value)} where a number belongs.")
     return value
@@ -51,8 +49,6 @@ def as_direction(value: Any) -> Direction:
 
 def as_point(value: Any) -> tuple[float, float]:
     """A pair of finite numbers, from a tuple, a list or a `Cell`."""
-    if value is None:
-        raise Wrong("You gave `None` where a pair `(x, y)` belongs. Is a `return` missing?")
     pair = isinstance(value, tuple | list) and len(value) == 2
     if not (pair and all(isinstance(n, Real) and math.isfinite(n) for n in value)):
         raise Wrong(f"You gave {brief(value)} where a pair of numbers `(x, y)` belongs.")
@@ -71,11 +67,18 @@ def as_cell(value: Any) -> Cell:
 
 def as_cells(value: Any) -> list[Cell]:
     """A list of cells, from a list, a tuple, a set or a generator of them."""
-    if value is None:
-        raise Wrong("You gave `None` where some cells belong. Is a `return` missing?")
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise Wrong(f"You gave {brief(value)} where a collection of cells belongs.")
-    return [as_cell(item) for item in value]
+    cells = []
+    for item in value:
+        try:
+            cells.append(as_cell(item))
+        except Wrong:
+            raise Wrong(
+                f"You gave {brief(value)}, but {brief(item)} in it is not a cell: "
+                "a pair of whole numbers, `(x, y)`."
+            ) from None
+    return cells
 
 
 def fresh(answer: Any, method: str) -> Any:

@@ -123,7 +123,7 @@ def _check_amount(name: str, value: float) -> None:
 
 def _check_part(name: str, part: object, method: str) -> None:
     if isinstance(part, type) and hasattr(part, method):
-        raise TypeError(f"{name} needs an object, not its class: write {part.__name__}()")
+        raise TypeError(f"{name} needs an object, not its class: write () after the class")
     if not callable(getattr(part, method, None)):
         raise TypeError(f"{name} needs an object that has the {method} method, not {part!r}")
 

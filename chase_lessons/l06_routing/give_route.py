@@ -49,7 +49,7 @@ EXERCISE = function(
         "the target changed | ).routing -> ).targeting": """
             `targeting` says where to go, and stays as it is. How to get there is `routing`.""",
         "no route changed | ).routing -> ).route": """
-            No ghost's route has changed. Set the attribute `routing`, spelt just so, on the ghost
-            itself. It is too late to change the rules, for the ghosts are made already.""",
+            No ghost's route has changed. To change one, a line must begin
+            `world.ghost(name).routing =`.""",
     },
 )

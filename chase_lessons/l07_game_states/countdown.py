@@ -67,8 +67,8 @@ EXERCISE = game_state(
         "counts up | 3 - self -> 1 + self": """
             Your banner counts up. Take the seconds that have passed away from 3.""",
         "banner not stored | self.banner = -> banner =": """
-            The banner never changes. Assign to `self.banner`: a plain `banner` is a local variable,
-            and is gone when `update` returns.""",
+            The banner never changes. To change it, a line must begin `self.banner =`, with the
+            `self.` and with one `=`.""",
         "successor named by class | game.rules.play_state() -> PlayState()": """
             You go to `PlayState` itself, whatever the rules say. Name the role,
             `game.rules.play_state()`, or the pause that you write next would be passed over.""",

@@ -22,8 +22,7 @@ def bare(maze: Maze) -> Maze:
 def as_field(value: Any) -> Field:
     """Plain, rounded numbers. None and NaN read as infinity: an entry that says "no value"."""
     if not isinstance(value, Mapping):
-        missing = " Is a `return` missing?" * (value is None)
-        raise Wrong(f"You gave {brief(value)}, not a dict from cells to numbers.{missing}")
+        raise Wrong(f"You gave {brief(value)}, not a dict from cells to numbers.")
     field = {}
     for cell, number in value.items():
         plain = math.nan if number is None else float(as_number(number))

@@ -83,8 +83,6 @@ def recorded(search: Any, case: Case) -> Searched:
         answer = recorder.run(search, case.depth, case.evaluate)
     except TooManyPositions:
         raise Wrong(NEVER_STOPS) from None
-    if answer is None:
-        raise Wrong("You gave `None` where a pair `(value, move)` belongs. Is a `return` missing?")
     if not (isinstance(answer, tuple | list) and len(answer) == 2 and isinstance(answer[0], Real)):
         raise Wrong(f"You gave {brief(answer)} where a pair `(value, move)` belongs, value first.")
     evaluated = frozenset(tuple(node.path) for node in recorder.root.walk() if node.evaluated)

@@ -140,7 +140,7 @@ def test_a_speed_is_above_zero_and_at_most_thirty(name, speed):
     ("change", "error", "message"),
     [
         ({"ghost_sped": 5}, TypeError, "did you mean ghost_speed"),
-        ({"clyde": ChasePlayer}, TypeError, r"write ChasePlayer\(\)"),
+        ({"clyde": ChasePlayer}, TypeError, r"clyde needs an object, not its class"),
         ({"routing": ChasePlayer()}, TypeError, "choose_direction method"),
         ({"chase_state": ChaseState()}, TypeError, "needs a class"),
         ({"fright_seconds": -1}, ValueError, "0 or more"),

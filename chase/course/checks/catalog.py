@@ -50,7 +50,7 @@ def is_an_addition(exercise: Exercise) -> bool:
 def find(id: str) -> Exercise:
     """The exercise with this id."""
     if not isinstance(id, str):
-        raise TypeError('The id of the exercise comes first, in quotes: check("step", step).')
+        raise TypeError('The id comes first, in quotes: check("step", step), or hint("step").')
     if id in _loaded:
         return _loaded[id]
     if id in bundled_ids():

@@ -77,9 +77,9 @@ MEANINGS = {
 
 def explained(error: BaseException, functions: list[Any]) -> str:
     """What an error means, if Python raised it at the student's line or at their `def`."""
-    if words := _no_self(error, functions):
-        return words
     *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
+    if words := _short_def(error, functions, is_our_call=not is_students(frame.f_code)):
+        return words
     statement = traceback.extract_tb(error.__traceback__)[-1].line or ""
     if not is_students(frame.f_code) or re.search(r"\braise\b", statement):
         return ""
@@ -96,7 +96,7 @@ def explained(error: BaseException, functions: list[Any]) -> str:
     return ""
 
 
-def _no_self(error: BaseException, functions: list[Any]) -> str:
+def _short_def(error: BaseException, functions: list[Any], is_our_call: bool) -> str:
     for function in functions:
         is_method = function.__qualname__.rpartition("<locals>.")[2] != function.__name__
         names = list(inspect.signature(function).parameters)
@@ -105,6 +105,11 @@ def _no_self(error: BaseException, functions: list[Any]) -> str:
             return (
                 "A method is handed its own object first, so its first parameter has to be "
                 f"`self`: `def {function.__name__}({', '.join(['self', *names])})`."
+            )
+        if is_refused and is_our_call:
+            return (
+                f"`def {function.__name__}({', '.join(names)})` has too few parameters. It needs "
+                "one for each thing that it is handed, even one that it does not use."
             )
     return ""
 

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 
 from chase import Cell, Direction, Maze, World
 from chase.course.answers import as_cell, as_maker, fresh
-from chase.course.checks.exercise import Case, Cases, Crash, Exercise, Wrong, brief, mistake
+from chase.course.checks.exercise import Case, Cases, Crash, Exercise, brief, mistake
 from chase.course.checks.source import build
 from chase.course.drawing import draw_target, take_in
 from chase.course.kinds import kind
@@ -93,8 +93,6 @@ def run_target(answer: Any, case: Case) -> Aim:
         before = _facts(_pose(world, case) if is_posed else world)
         cell = strategy.choose_target(ghost, world)
         changed += [name for name, value in _facts(world).items() if value != before.get(name)]
-    if cell is None:
-        raise Wrong("You gave `None` where a cell belongs. Is a `return` missing?")
     return Aim(as_cell(cell), changed[0] if changed else None)
 
 

@@ -59,7 +59,7 @@ def update(folder: Path, survey: Survey, say: Callable[[str], None]) -> bool:
         say(f"{faults} file{'s' * (faults > 1)} in {folder} could not be updated: see above.")
     else:
         unchanged = "" if backups or written else " Nothing was changed."
-        say(f"{folder} is up to date with chase {chase.__version__}.{unchanged}")
+        say(f"{folder.resolve()} is up to date with chase {chase.__version__}.{unchanged}")
     return not faults
 
 

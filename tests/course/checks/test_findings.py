@@ -106,6 +106,7 @@ FACTS = [
     ("find_cells", "append", "apend", "Did you mean `append`"),
     ("find_cells", "range(len(rows))", "range(rows)", "`range(len(...))`"),
     ("find_cells", "symbol):\n    found = []", "symbol, found=[]):", "did something else"),
+    ("frozen_state", "speed(self, ghost)", "speed(self)", "`def speed(self)` has too few"),
     ("exits", "maze.width", "width", "Did you mean `maze.width`?"),
     ("exits", "maze.walls", "maze.wall", "Did you mean `walls`"),
     ("nearest_way", "return (a[0]", "(a[0]", "line 3"),
@@ -138,6 +139,25 @@ def test_a_fact_is_told(id, right, wrong, told):
     result = changed(id, right, wrong)
     assert result.status == "failed" and result.mistake
     assert told in result.diagnosis
+
+
+@pytest.mark.parametrize(
+    ("id", "right", "wrong", "told"),
+    [
+        ("find_cells", "found.append((x, y))", "found += (x, y)", "`3` in it is not a cell"),
+        ("frozen_state", "return 0", "self.pace = 0", "FrozenState.speed returned None"),
+        ("frozen_state", "return 0", "return 7", "it went too fast"),
+        ("frozen_state", "EatenState()", "EatenState", "write () after the class"),
+    ],
+)
+def test_the_failure_is_put_in_terms_of_what_was_written(id, right, wrong, told):
+    assert told in changed(id, right, wrong).summary
+
+
+def test_a_none_that_was_returned_is_not_laid_to_a_missing_return():
+    result = changed("walk_back", "path.reverse()\n    return path", "return path.reverse()")
+    assert "You gave `None`" in result.summary
+    assert "missing" not in result.message and "without meeting" not in result.message
 
 
 def test_a_wrong_number_is_left_for_the_student_to_find():
