@@ -83,6 +83,8 @@ class Picture(Unchanging):
         self, x: float, y: float, heading: Direction | Point | None = None, size: float = 0
     ) -> Stamp:
         """A shape, with its middle at (x, y). `heading` is a `Direction`, or any (dx, dy)."""
+        if isinstance(heading, str | int | float):
+            raise MediaError(f"A heading is like Direction.LEFT or (-1, 0), not {heading!r}.")
         dx, dy = heading.value if isinstance(heading, Direction) else heading or (1, 0)
         flip, angle = dx < 0 and self.facing != "still", 0
         if self.facing == "turn":  # heading left it is mirrored too, so it is never upside down

@@ -55,11 +55,12 @@ def _check_keys(game: World | Game, words: str) -> None:
         "names": (rules.names, cast),
         "locks": ([*rules.locks, *rules.locks.values()] if rules.locks else (), things),
     }
+    renamed = {shown: name for name, shown in (rules.names or {}).items()}
     for rule, (keys, known) in tables.items():
         for key in (given := list(keys or ())):
             if key in known or repr(key) in words:
                 continue
-            near = _nearest(str(key), known)
+            near = renamed.get(key) or _nearest(str(key), known)
             if near and near not in given:
                 raise ContractError(
                     f"{rule} has {key!r}, which names nothing. Did you mean {near!r}?"

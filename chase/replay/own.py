@@ -65,8 +65,13 @@ class OwnGame:
 
     def tick(self) -> None:
         self.ticks += 1
-        with rolling(self.dice):
-            self.game.tick()
+        try:
+            with rolling(self.dice):
+                self.game.tick()
+        except AttributeError as error:
+            if error.name == "held" and error.obj is self.game:
+                error.args = (f'{error}. To get it, list your keys: uses_keys = ["space"]',)
+            raise
 
     def shapes(self) -> Any:
         with rolling(Random(self.ticks)):  # so that looking changes nothing
@@ -181,8 +186,18 @@ class OwnTimeline(Keys):
                     raise ReplayError(NOT_THE_SAME.format(tick))
                 yield twin
 
+    def at(self, tick: int) -> Any:
+        """An independent copy of the student's object, as it was just after a tick."""
+        return self._twin_at(tick).game
+
+    def _twin_at(self, tick: int) -> OwnGame:
+        first, last = self.first_tick, self.ticks
+        if not first <= tick <= last:
+            raise ValueError(f"there is no tick {tick}: this timeline runs from {first} to {last}")
+        return next(self.replay(tick))
+
     def rewind(self, tick: int) -> None:
-        self._become(next(self.replay(tick)), [i for i in self.inputs if i.tick < tick], self)
+        self._become(self._twin_at(tick), [i for i in self.inputs if i.tick < tick], self)
 
     def copy(self) -> OwnTimeline:
         other = copy(self)

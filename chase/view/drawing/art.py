@@ -13,11 +13,15 @@ from chase.pictures import Picture, Stamp, is_picture_text
 from chase.rules import Rules
 from chase.view.drawing import sprites
 from chase.view.drawing.sprites import Art
-from chase.view.shapes import Group, Lines, Point, Polygon, Shape, Sprite, recolored
+from chase.view.shapes import Group, Lines, Point, Polygon, Shape, Sprite, Text, recolored
 from chase.world import World
 from chase.world.second import PLAYER_2
 
 WANTED = 'a list of shapes, such as [Circle(0, 0, 0.4, "red")]'
+POINTS = (
+    "Polygon needs a list of points, such as [(0, 0), (2, 0), (1, 1)], and Lines needs a list of "
+    "such lists, even for one line: [[(0, 0), (2, 0)]]."
+)
 ACTOR = 1.25  # how large an actor's picture is, in cells
 GREEN = "#6fe06a"
 
@@ -97,12 +101,21 @@ def as_shapes(answer: Any, maker: Any = None, name: str = "") -> Art:
                 raise ContractError(f"{name} holds {shape!r}; it needs a colour, or {WANTED}.")
             raise bad_answer(maker, [shape] if isinstance(answer, list) else answer, WANTED)
         checked_color(getattr(shape, "color", "black"), maker)
-    return tuple(map(_frozen, shapes))
+    return tuple(_frozen(shape, maker) for shape in shapes)
 
 
-def _frozen(shape: Shape) -> Shape:
-    if isinstance(shape, Polygon):
-        return replace(shape, points=tuple((x, y) for x, y in shape.points))
-    if isinstance(shape, Lines):
-        return replace(shape, paths=tuple(tuple((x, y) for x, y in way) for way in shape.paths))
+def _frozen(shape: Shape, maker: Any) -> Shape:
+    if isinstance(shape, Text):
+        return replace(shape, text=str(shape.text))  # as `print` would show a number
+    try:
+        if isinstance(shape, Polygon):
+            return replace(shape, points=_points(shape.points))
+        if isinstance(shape, Lines):
+            return replace(shape, paths=tuple(map(_points, shape.paths)))
+    except (TypeError, ValueError) as error:
+        raise ContractError(f"{shape!r:.80} cannot be drawn. {POINTS}", maker) from error
     return shape
+
+
+def _points(pairs: Iterable[Point]) -> tuple[Point, ...]:
+    return tuple((x, y) for x, y in pairs)

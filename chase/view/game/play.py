@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from types import FunctionType
 from typing import Any
 
 from chase.bots import Bot
@@ -51,12 +52,17 @@ def play(
         return Jukebox(subject)
     if isinstance(subject, type):
         raise TypeError(f"play needs an object, not its class: write {subject.__name__}(...)")
+    if isinstance(subject, FunctionType):
+        raise TypeError(f"play needs a game, not its function: write {subject.__name__}()")
     if isinstance(subject, Maze):
         raise TypeError("a maze is played in a world or a game: write Game(maze)")
     if not isinstance(subject, World | Game | Timeline):
         if not isinstance(subject, OwnTimeline) and (missing := missing_methods(subject)):
             kinds = "a World, a Game or a Timeline, or else an object with tick, steer and shapes"
-            raise TypeError(f"this needs {kinds}; {subject!r:.60} has no {' or '.join(missing)}")
+            lack = f"{subject!r:.60} has no {' or '.join(missing)}"
+            if missing == ["steer"]:
+                lack += '. Or list the keys that it is played with: uses_keys = ["space"]'
+            raise TypeError(f"this needs {kinds}; {lack}")
         if overlays or bot or diagram or margin or tick is not None or why:
             raise ValueError("a game of your own is played with `speed`, and no other option")
         check_spelling(subject)
