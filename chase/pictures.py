@@ -118,6 +118,13 @@ class Stamp:
         image: Image = self.picture.frames[self.frame]
         return image
 
+    def at_tick(self, ticks: int) -> Stamp:
+        """Showing the frame that is due."""
+        if len(self.picture.frames) == 1:
+            return self
+        place = self.x, self.y, self.width, self.height, self.angle, self.flip
+        return Stamp(*place, self.picture, self.picture.frame_at(ticks))
+
 
 def is_picture_text(text: object) -> bool:
     """Is this a file's name, rows or an emoji, and so no colour?"""

@@ -13,6 +13,7 @@ from typing import Any
 from chase.engine.keys import Held, checked_keys
 from chase.errors import ReplayError
 from chase.grid import Direction
+from chase.pictures import Stamp
 from chase.replay import files
 from chase.replay.closures import copy_with_closures
 from chase.replay.edits import KEYS
@@ -33,6 +34,11 @@ def missing_methods(game: object) -> list[str]:
     """A game that is played with held keys or with clicks has no need of `steer`."""
     spared = "steer" if hasattr(game, "uses_keys") or hasattr(game, "click") else ""
     return [name for name in METHODS if name != spared and not callable(getattr(game, name, None))]
+
+
+def _outline(shape: object) -> object:
+    """Text serves for any shape, but is slow to make for hundreds of pictures on every tick."""
+    return shape if isinstance(shape, Stamp) else repr(shape)
 
 
 class OwnGame:
@@ -96,7 +102,7 @@ class OwnGame:
     def glance(self) -> int:
         """A number that changes with the picture, but not with the order of its shapes."""
         shapes = self.shapes()
-        seen = frozenset(map(repr, shapes)) if isinstance(shapes, list | tuple) else None
+        seen = frozenset(map(_outline, shapes)) if isinstance(shapes, list | tuple) else None
         return hash((seen, repr(self.read("score")), repr(self.read("lives"))))
 
     def copy(self) -> OwnGame:

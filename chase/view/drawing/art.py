@@ -77,12 +77,7 @@ def art_for(
 
 def animated(shapes: Art, ticks: int) -> Art:
     """With each picture at the frame that is due."""
-    return tuple(
-        replace(shape, frame=shape.picture.frame_at(ticks))
-        if isinstance(shape, Stamp) and shape.picture.frames[1:]
-        else shape
-        for shape in shapes
-    )
+    return tuple(shape.at_tick(ticks) if isinstance(shape, Stamp) else shape for shape in shapes)
 
 
 def placed(art: Art, x: float, y: float) -> Shape:
@@ -94,6 +89,8 @@ def as_shapes(answer: Any, maker: Any = None, name: str = "") -> Art:
     """What a student gave as shapes: checked, and made unchangeable so that it can be compared."""
     shapes = list(answer) if isinstance(answer, Iterable) else [answer]
     for shape in shapes:
+        if isinstance(shape, Stamp):  # it has no colour, and there may be hundreds
+            continue
         if isinstance(shape, Picture):
             raise ContractError("A picture needs a place: write picture.at(x, y).", maker)
         if not isinstance(shape, Shape):
