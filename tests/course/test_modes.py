@@ -7,6 +7,7 @@ from chase import CLASSIC, Direction, Game, Maze, World, states
 from chase.bots import Autopilot, GreedyBot
 from chase.course import Edit, check, modes, plot_classes
 from chase.course.checks.catalog import find
+from chase.course.checks.source import build
 from chase.course.modes import EnumGhost, Mode, modes_by_method, plot_enum_grid, plot_state_grid
 from chase.ghost import GhostBody
 from chase.replay import Timeline
@@ -64,10 +65,9 @@ def test_a_state_is_marked_for_what_it_inherits_but_not_for_the_defaults():
 
 
 def test_a_state_passes_whatever_its_class_is_called():
-    class Scared(states.FrightenedState):
-        pass
-
-    assert check("frightened_state", Scared)
+    exercise = find("frightened_state")
+    renamed = exercise.solution.replace(f"class {exercise.name}", "class Scared")
+    assert check("frightened_state", build(renamed, "Scared"))
 
 
 def test_a_timer_in_a_global_is_named_as_shared():

@@ -15,6 +15,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from chase import CLASSIC, Game, Maze, World
 from chase.course import check, lesson_files
+from chase.course.checks.catalog import all_exercises, find
 from chase.course.checks.source import build
 from chase_classroom.cli import main
 from tests.helpers import CHECKOUT
@@ -106,7 +107,11 @@ def test_finished_copies_pass_every_exercise_that_they_have(prefix, tmp_path):
     for lesson in (lesson for lesson in LESSONS if lesson.startswith(prefix)):
         lesson_files.write(finished(lesson), tmp_path / f"class/ada/{Path(lesson).stem}.ipynb")
         ids += lesson_files.tagged(finished(lesson), "exercise")
-    assert main(["grade", str(tmp_path / "class"), "--out", str(tmp_path / "marks.csv")]) == 0
+    lessons = {find(id).lesson for id in ids}
+    newer = [each.id for each in all_exercises() if each.lesson in lessons and each.id not in ids]
+    points = [word for id in newer for word in ("--points", f"{id}=optional")]
+    out = ["--out", str(tmp_path / "marks.csv")]
+    assert main(["grade", str(tmp_path / "class"), *out, *points]) == 0
     rows = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     assert {row["exercise"] for row in rows if row["passed"] == "1"} == set(ids)
 

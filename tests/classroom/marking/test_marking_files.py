@@ -130,7 +130,7 @@ def test_the_demonstration_in_a_released_lesson_00_is_nobodys_answer(tmp_path):
     lessons = json.loads((CHECKOUT / "tests/samples/113afd0/lessons.json").read_bytes())
     cells = [cell(source, tags) for source, tags in lessons[min(lessons)]]
     made = planned(tmp_path, json.dumps({"cells": cells}))
-    assert [answer.name for answer in made.answers] == ["next_cell"]
+    assert [answer.name for answer in made.answers] == ["next_cell", "three_above"]
 
 
 def test_a_second_copy_of_a_starter_is_not_run_over_the_answer(tmp_path):
