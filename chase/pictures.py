@@ -126,6 +126,12 @@ class Stamp:
         return Stamp(*place, self.picture, self.picture.frame_at(ticks))
 
 
+def as_art(given: Any) -> Any:
+    """A picture's text, or a list of such frames, becomes the picture. All else stays as it is."""
+    frames = given if isinstance(given, list | tuple) else [given]
+    return Picture(frames) if frames and all(map(is_picture_text, frames)) else given
+
+
 def is_picture_text(text: object) -> bool:
     """Is this a file's name, rows or an emoji, and so no colour?"""
     if not isinstance(text, str):

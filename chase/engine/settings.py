@@ -10,7 +10,7 @@ from typing import Any
 from chase.engine.answers import MAX_SPEED
 from chase.engine.keys import checked_keys
 from chase.maze.checks import GHOST_NAMES
-from chase.pictures import Picture, is_picture_text
+from chase.pictures import as_art
 from chase.sounds import Sound
 
 PERSONALITIES = ("blinky", "pinky", "inky", "clyde")
@@ -101,7 +101,7 @@ def _read_table(name: str, table: object) -> dict[str, Any]:
     if not isinstance(table, Mapping):
         raise TypeError(f"{name} needs a dict, such as {TABLES[name]}, not {table!r}")
     if name == "art":
-        return {key: Picture(art) if is_picture_text(art) else art for key, art in table.items()}
+        return {key: as_art(art) for key, art in table.items()}
     kinds = (str, Sound, type(None)) if name == "sounds" else str
     if not all(isinstance(value, kinds) for value in table.values()):
         raise TypeError(f"{name} needs a dict such as {TABLES[name]}, not {table!r}")

@@ -9,7 +9,7 @@ from chase.engine.colors import checked_color
 from chase.errors import ContractError, bad_answer
 from chase.extras import Item
 from chase.ghost_body import GhostBody
-from chase.pictures import Picture, Stamp, is_picture_text
+from chase.pictures import Picture, Stamp, as_art
 from chase.rules import Rules
 from chase.view.drawing import sprites
 from chase.view.drawing.sprites import Art
@@ -18,6 +18,7 @@ from chase.world import World
 from chase.world.second import PLAYER_2
 
 WANTED = 'a list of shapes, such as [Circle(0, 0, 0.4, "red")]'
+ART = f'a colour such as "orange" or "#ff8800", a picture, or {WANTED}'
 POINTS = (
     "Polygon needs a list of points, such as [(0, 0), (2, 0), (1, 1)], and Lines needs a list of "
     "such lists, even for one line: [[(0, 0), (2, 0)]]."
@@ -67,7 +68,7 @@ def art_for(
     maker, art = (art, art(thing)) if callable(art) else (None, art)
     if art is None and not maker:
         return None
-    art = Picture(art) if is_picture_text(art) else art
+    art = as_art(art)
     if isinstance(art, str):
         return checked_color(art, maker)
     if isinstance(art, Picture):
@@ -95,7 +96,7 @@ def as_shapes(answer: Any, maker: Any = None, name: str = "") -> Art:
             raise ContractError("A picture needs a place: write picture.at(x, y).", maker)
         if not isinstance(shape, Shape):
             if maker is None:
-                raise ContractError(f"{name} holds {shape!r}; it needs a colour, or {WANTED}.")
+                raise ContractError(f"{name} holds {shape!r}; it needs {ART}.")
             raise bad_answer(maker, [shape] if isinstance(answer, list) else answer, WANTED)
         checked_color(getattr(shape, "color", "black"), maker)
     return tuple(_frozen(shape, maker) for shape in shapes)

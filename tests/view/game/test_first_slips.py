@@ -55,6 +55,12 @@ def test_art_under_a_ghosts_new_name_is_told_the_key():
         play(Game(Maze.load("pocket"), rules))
 
 
+def test_a_list_of_frames_in_art_is_an_animation():
+    rules = CLASSIC.but(art={"player": ["🐝", "🐞"], "dot": []})
+    assert [frame.emoji for frame in rules.art["player"].frames] == ["🐝", "🐞"]
+    assert rules.art["dot"] == []
+
+
 def test_play_asks_for_make_game_to_be_called():
     def make_game():
         return Counter()
