@@ -82,7 +82,7 @@ def test_game_keys_never_reach_jupyterlab_but_the_ways_out_do(run_cells):
             click(notebook, control)
         for key in ("d", "d", "a", "x", "m", "ArrowDown", "ArrowLeft"):
             page.keyboard.press(key)
-    notebook.wait("len(view.subject.inputs) == 20")
+    notebook.wait("[given.action for given in view.subject.inputs].count('steer') == 20")
     assert notebook.sources() == before
     assert page.evaluate("window.heard") == []
 

@@ -84,7 +84,7 @@ def test_game_keys_never_reach_jupyterlab_but_the_ways_out_do(page, run_cells):
         if control:
             page.click(BUTTON, control)
         page.press(*"ddaxm", Keys.DOWN, Keys.LEFT)
-    lesson.wait("len(view.subject.inputs) == 20")
+    lesson.wait("[given.action for given in view.subject.inputs].count('steer') == 20")
     assert (lesson.sources(), page.evaluate("heard")) == (before, [])
     page.press(Keys.ESCAPE)
     lesson.wait("not view.running")

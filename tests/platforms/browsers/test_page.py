@@ -22,6 +22,7 @@ STUCK = """\
 class Stuck:
     size, title, score, over = (9, 3), "Stuck", 0, False
     def tick(self): ...
+    def steer(self, direction): ...
     def shapes(self): return []
     def press(self, key):
         while key == "!":
