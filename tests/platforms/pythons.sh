@@ -11,6 +11,6 @@ for version in "${PYTHONS[@]}"; do
     folder=$cache/python$version
     conda_forge "$folder" "python=$version"
     once "$folder" install "$folder"
-    "$folder/venv/bin/python" -m tests.platforms.start | tail -n 1
+    "$folder/venv/bin/python" -m tests.platforms.start
 done
 tests/platforms/newest.sh "$@"

@@ -60,9 +60,11 @@ def serving(home, *words, chase=CHASE):
         yield lab
         lab.ask("api/shutdown", method="POST")
         assert process.wait(PATIENCE) == 0
+    except Exception as error:
+        error.add_note(b"".join(log).decode("ascii", "backslashreplace"))
+        raise
     finally:
         process.terminate()
-        print(b"".join(log).decode("ascii", "backslashreplace"))
 
 
 def main():
