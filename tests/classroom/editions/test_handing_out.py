@@ -50,9 +50,9 @@ def test_a_changed_file_is_named_and_kept(tmp_path, capsys):
 @pytest.mark.slow
 def test_the_solved_edition_holds_the_model_answers_and_their_passes(solved):
     notebook = lesson_files.read(solved / lessons()[0].name)
-    ((id, cell),) = lesson_files.tagged(notebook, "exercise").items()
-    assert cell.source == find(id).solution
-    assert "Passed" in lesson_files.tagged(notebook, "check")[id].outputs[0].data["text/plain"]
+    for id in ("three_above", "next_cell"):
+        assert lesson_files.tagged(notebook, "exercise")[id].source == find(id).solution
+        assert "Passed" in lesson_files.tagged(notebook, "check")[id].outputs[0].data["text/plain"]
     assert notebook.cells[0].source.startswith("> **Solved edition")
 
 
@@ -127,9 +127,9 @@ def test_a_mistake_gets_one_line(words, capsys):
 def test_progress_counts_the_checks_that_were_saved(solved, capsys):
     assert main(["progress", str(solved)]) == 0
     table = capsys.readouterr().out
-    assert re.search(r"00 start here +1 of 1  \[x\]", table)
+    assert re.search(r"00 start here +2 of 2  \[x\]", table)
     assert re.search(r"01 maze parsing +0 of \d  \[ \]", table)
-    assert re.search(r"in all +1 of \d\d", table)
+    assert re.search(r"in all +2 of \d\d", table)
 
 
 def test_progress_goes_by_the_last_check_run_and_names_a_broken_file(tmp_path):
