@@ -121,7 +121,7 @@ class Talk {
   writeFooter() {
     const { widgets } = this.notebook;
     const count = (cells) => cells.filter((cell) => typeOf(cell) === "slide").length;
-    const sofar = widgets.slice(0, this.first + 1);
+    const sofar = widgets.slice(0, this.first + 1).filter((cell) => typeOf(cell) !== "skip");
     const headings = sofar.flatMap(({ node }) => [...node.querySelectorAll("h1, h2")]);
     const turns = (steps) => steps.length + steps.flatMap(foldsOf).length;
     const before = turns(this.steps.slice(0, this.steps.indexOf(this.step)));
