@@ -29,7 +29,7 @@ def test_the_template_passes(repository):
 
 def test_a_wrong_answer_that_passes_its_check_fails_the_run(repository):
     ours = repository / "ours.py"
-    ours.write_text(ours.read_text("utf-8").replace('"in (1, 2)"', '"in (1,)"'), "utf-8")
+    ours.write_text(ours.read_text("utf-8").replace("in (1, 2)", "in (1,)"), "utf-8")
     assert "corridors too" in bash(PROVE, repository, fails=True)
 
 
