@@ -6,6 +6,8 @@ import re
 import textwrap
 from typing import Any, Self
 
+from chase.course.checks.starters import unmarked
+
 GREEN, ORANGE, BLUE, GREY = "#009e73", "#d55e00", "#3b8fd0", "#8a8a8a"
 
 
@@ -48,4 +50,4 @@ def listing(code: str) -> Note:
 def show_source(*things: Any) -> Note:
     """The real source of some functions, methods or classes, as it is right now."""
     sources = [inspect.getsource(getattr(thing, "fget", thing)) for thing in things]
-    return listing("\n\n".join(map(textwrap.dedent, sources)).rstrip())
+    return listing(unmarked("\n\n".join(map(textwrap.dedent, sources))).rstrip())
