@@ -101,8 +101,8 @@ def names_in(node: ast.AST) -> tuple[Names, Names]:
     for table in tables:
         tables += table.get_children()
         for symbol in table.get_symbols():
-            if not symbol.get_name().isidentifier():  # the compiler's own, such as ".format"
-                continue
+            if symbol.get_name().startswith((".", "__classdict__", "__conditional_annotations__")):
+                continue  # the compiler's own
             is_bound = symbol.is_assigned() or symbol.is_imported() or symbol.is_parameter()
             if is_bound and (table is top or symbol.is_declared_global()):
                 binds.add(symbol.get_name())

@@ -88,7 +88,8 @@ def _trip_next_line() -> None:
 
 
 def _trace_on(*event: object) -> None:
-    sys.settrace(lambda frame, event, argument: None)  # without one, `f_trace` is not called
+    # Without this, `f_trace` is not called. An `except:` must not escape into a new call, either.
+    sys.settrace(lambda frame, event, argument: None if is_library(frame.f_code) else _trip)
 
 
 def _trip(frame: FrameType, event: str, argument: object) -> Any:

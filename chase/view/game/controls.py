@@ -106,7 +106,7 @@ class Controls(Side):
         self.sound = widgets.Button().add_class("chase-mute")  # bridge.js hears its clicks
         self.show_sound(False)
         above, below = (self.warning, self.undo), (self.rewound, self.options, view.diagram.canvas)
-        self.children = (*self.rows, *above, self.pad, self.hint, self.sound, *below)
+        self.children = (*self.rows, *above, self.pad, self.sound, self.hint, *below)
 
     def show_sound(self, on: bool) -> None:
         self.sound.description = "Sound is on" if on else "Sound is off"

@@ -78,7 +78,9 @@ def test_break_a_strategy_mend_it_rewind_branch_and_lose_nothing(open_notebook):
     notebook.page.locator(".chase-view.jupyter-widgets-disconnected").wait_for()
     icons = "parts => [...new Set(parts.map(part => getComputedStyle(part, '::before').content))]"
     assert notebook.page.locator(".jupyter-widgets-disconnected").evaluate_all(icons) == ["none"]
-    assert "to life" in notebook.view().evaluate("v => getComputedStyle(v, '::after').content")
+    assert "run this cell again" in notebook.view().evaluate(
+        "v => getComputedStyle(v, '::after').content"
+    )
     notebook.canvas().click()
     keys.type("dd")
     assert len(notebook.sources()) == 4 + (notebook.sources()[-1] == "")
