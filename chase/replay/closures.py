@@ -1,6 +1,7 @@
 """A deep copy in which `lambda: self.score` reads the copy's score, and not the original's."""
 
 import gc
+from collections import deque
 from collections.abc import Iterator
 from copy import deepcopy
 from types import CellType, FunctionType, ModuleType
@@ -21,7 +22,10 @@ def copy_with_closures(thing: T, ready_made: dict[int, Any] | None = None) -> T:
     for old in stale:
         cells = tuple(CellType() for _ in old.__closure__ or ())
         copies[id(old)] = FunctionType(old.__code__, old.__globals__, closure=cells)
+    given = {*copies, id(copies)}  # under its own id, `deepcopy` keeps the originals
     twin = deepcopy(thing, copies)
+    for key in copies.keys() - given:
+        _put_in(copies[key], {id(old): copies[id(old)] for old in stale})
     for old in stale:
         new = copies[id(old)]
         new.__defaults__ = tuple(copies.get(id(held), held) for held in old.__defaults__ or ())
@@ -30,6 +34,23 @@ def copy_with_closures(thing: T, ready_made: dict[int, Any] | None = None) -> T:
             for held in gc.get_referents(before):  # its value, if it has one yet
                 cell.cell_contents = copies.get(id(held), held)
     return twin
+
+
+def _put_in(holder: object, functions: dict[int, Any]) -> None:
+    """Since Python 3.14, `deepcopy` shares a function even if it was handed a copy of it."""
+
+    def renewed(part: Any) -> Any:
+        if type(part) is tuple:
+            return tuple(map(renewed, part))
+        return functions.get(id(part), part)
+
+    if isinstance(holder, list | deque):
+        for place, part in enumerate(list(holder)):
+            holder[place] = renewed(part)
+    for table in (holder, getattr(holder, "__dict__", None)):
+        if isinstance(table, dict):
+            for name, part in list(table.items()):
+                table[name] = renewed(part)
 
 
 def _held_by(function: FunctionType) -> list[object]:

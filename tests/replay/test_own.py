@@ -1,5 +1,6 @@
 import pytest
 
+from chase.replay.closures import copy_with_closures
 from chase.replay.own import OwnTimeline
 
 
@@ -40,6 +41,14 @@ def test_a_game_that_keeps_lambdas_about_itself_is_looked_back_at_and_rewound():
     timeline.tick()
     assert (game.score, len(game.purse)) == (20, 2)
     assert game.bonus is SMALL
+
+
+def test_a_lambda_in_an_attribute_or_in_a_pair_belongs_to_the_copy():
+    game = Coins()
+    game.read, game.timers = lambda: game.score, {"soon": [(60, lambda: game.add(5))]}
+    twin = copy_with_closures(game)
+    twin.timers["soon"][0][1]()
+    assert (game.read(), twin.read()) == (0, 5)
 
 
 def test_a_key_that_failed_half_way_is_not_pressed_again():
