@@ -100,7 +100,7 @@ def test_nbgrader_goes_from_a_notebook_to_marks_and_feedback(request, tmp_path):
     rows = csv.DictReader((course / "grades.csv").read_text("utf-8").splitlines())
     assert {row["student_id"]: float(row["score"]) for row in rows} == MARKS
     by_heart = (course / "feedback" / "by_heart" / "ps1" / "ghosts.html").read_text("utf-8")
-    assert by_heart.count("✓ Passed.") == 3 and "Scattered walls" in by_heart
+    assert by_heart.count("✓ Passed.") == 3 and "For this maze. You gave" in by_heart
     feedback = (course / "feedback" / "wrong" / "ps1" / "ghosts.html").read_text("utf-8")
     assert all(words in feedback for words in [*DIAGNOSES, "image/png"])
 
