@@ -16,8 +16,8 @@ WAKE_UP = getattr(signal, "SIGURG", None)  # a signal that does no harm. Windows
 
 HEADROOM = 50  # calls
 
-# The threads that have caught a stop and gone on, each with the limit of recursion before that.
-_cornered: dict[int, int] = {}
+# The threads that have caught a stop and gone on, each with the settings to put back.
+_cornered: dict[int, tuple[int, Any]] = {}
 
 
 class _Uncatchable(Stopped):
@@ -52,9 +52,10 @@ def awaited_queue(thread: int) -> "queue.Queue[Any] | None":
 def stop(thread: int, by_force: bool) -> None:
     """Raise `Stopped` in a thread. After a stop by force, the thread must call `release`."""
     if by_force:
-        _cornered.setdefault(thread, sys.getrecursionlimit())
+        _cornered.setdefault(thread, (sys.getrecursionlimit(), sys.unraisablehook))
         # At the limit, `_Uncatchable` itself would fail, with an error that can be caught.
         sys.setrecursionlimit(sys.getrecursionlimit() + HEADROOM)
+        sys.unraisablehook = id  # its `__del__` may still fail there, which is no news to anyone
     awaited = awaited_queue(thread)
     kind = _Uncatchable if by_force else Stopped
     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(kind))
@@ -68,7 +69,8 @@ def stop(thread: int, by_force: bool) -> None:
 def release(tracer: Any, profiler: Any) -> None:
     """Let this thread run freely again, with the hooks that a debugger may have had."""
     if threading.get_ident() in _cornered:
-        sys.setrecursionlimit(_cornered.pop(threading.get_ident()))
+        limit, sys.unraisablehook = _cornered.pop(threading.get_ident())
+        sys.setrecursionlimit(limit)
         for frame, _ in traceback.walk_stack(sys._getframe()):
             if frame.f_trace is _trip:
                 frame.f_trace = None

@@ -1,4 +1,5 @@
 import builtins
+import gc
 import queue
 import runpy
 import subprocess
@@ -66,11 +67,20 @@ STUBBORN = [
 ]
 
 
+@pytest.fixture
+def no_collection():
+    """Other tests' finalisers would fail, if their garbage were collected at the limit of depth."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("no_collection")
 @pytest.mark.parametrize("source", STUBBORN)
 def test_an_endless_loop_that_catches_everything_is_stopped_and_the_caller_goes_on(source):
-    before = sys.gettrace(), sys.getprofile(), sys.getrecursionlimit()
+    before = sys.gettrace(), sys.getprofile(), sys.getrecursionlimit(), sys.unraisablehook
     assert "did not finish" in described(lambda: exec(source, {}), seconds=0.02)
-    assert (sys.gettrace(), sys.getprofile(), sys.getrecursionlimit()) == before
+    assert (sys.gettrace(), sys.getprofile(), sys.getrecursionlimit(), sys.unraisablehook) == before
     assert Guard().run(lambda: [n for n in range(3)]) == [0, 1, 2]  # noqa: C416
 
 
