@@ -110,6 +110,7 @@ def test_it_still_runs_and_passes_and_keeps_its_marks(updated, commit, name, tmp
 @pytest.mark.sweep
 def test_an_old_copy_that_was_never_touched_earns_nothing(tmp_path):
     folder = hand_out("e7d1405", tmp_path / "class" / "ada")
-    assert main(["grade", str(folder.parent), "--out", str(tmp_path / "marks.csv")]) == 0
+    newer = ["--points", "three_above=required", "--points", "glide=required"]
+    assert main(["grade", str(folder.parent), "--out", str(tmp_path / "marks.csv"), *newer]) == 0
     rows = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     assert {row["passed"] for row in rows} == {"0"}
