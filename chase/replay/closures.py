@@ -24,8 +24,9 @@ def copy_with_closures(thing: T, ready_made: dict[int, Any] | None = None) -> T:
         copies[id(old)] = FunctionType(old.__code__, old.__globals__, closure=cells)
     given = {*copies, id(copies)}  # under its own id, `deepcopy` keeps the originals
     twin = deepcopy(thing, copies)
+    functions = {id(old): copies[id(old)] for old in stale}
     for key in copies.keys() - given:
-        _put_in(copies[key], {id(old): copies[id(old)] for old in stale})
+        _put_in(copies[key], functions)
     for old in stale:
         new = copies[id(old)]
         new.__defaults__ = tuple(copies.get(id(held), held) for held in old.__defaults__ or ())
