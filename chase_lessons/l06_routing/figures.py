@@ -18,7 +18,7 @@ from chase.routing import Route
 from chase.search import astar, bfs
 from chase.view import picture, record_search
 from chase.view.shapes import Text
-from .._hall import new_axes
+from .._hall import LETTERS, new_axes
 from ..l00_start.given import HUNT
 from ..l05_strategy.figures import spread
 from ..l05_strategy.given import ONE_LIFE, mazes_without_pellets
@@ -37,8 +37,9 @@ def the_greedy_choice() -> None:
 
 
 def steps_on(maze: Maze, steps: Numbers) -> None:
-    """The player's cell is framed."""
-    _draw_numbers(new_axes(7.5, 3.6), maze, steps, [World(maze).player.cell])
+    ax = new_axes(7.5, 3.9)
+    _draw_numbers(ax, maze, steps, [World(maze).player.cell])
+    ax.set_title("Steps from Blinky. The player's cell is framed.", size=LETTERS)
     plt.show()
 
 

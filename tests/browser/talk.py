@@ -13,8 +13,8 @@ from tests.servers import wait_for_jupyter
 PROJECTOR = (1280, 720)
 LEAST_TYPE = {"prose": 23, "code": 18, "controls": 16}  # pixels, on that projector
 FAULTS = Path(__file__).with_name("slide_faults.js").read_text(encoding="utf-8")
-CONTENT = ".jp-MarkdownOutput > :not(hr), .jp-MarkdownOutput :is(li, tr), .jp-OutputArea-child"
-CONTENT += ", .jp-CodeCell:not([data-unread]) .cm-content"
+CONTENT = ".jp-MarkdownOutput > :not(hr), .jp-MarkdownOutput :is(li, tr)"
+CONTENT += ", .jp-OutputArea-child:not([data-aside]), .jp-CodeCell:not([data-unread]) .cm-content"
 FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 IN_SIGHT = """words => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -8,10 +8,12 @@ from typing import Any
 import anywidget
 import traitlets
 from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
 
 from chase.course.checks.notes import prose
-from chase.course.drawing import as_png, draw_cells, new_figure, number_the_cells, take_in
+from chase.course.drawing import as_png, draw_cells, new_figure, take_in
 from chase.view import picture
+from chase.view.shapes import INK
 
 
 class CellPicker(anywidget.AnyWidget):
@@ -38,12 +40,14 @@ class CellPicker(anywidget.AnyWidget):
         take_in(ax, cells)
         if draw:
             draw(ax)
-        number_the_cells(ax)
+        for axis in (ax.xaxis, ax.yaxis):
+            axis.set_major_locator(MaxNLocator(nbins=24, integer=True, steps=[1, 2, 5, 10]))
+        points = max(8, min(14, 39 * inches))  # as large as two digits can be, over one cell
+        ax.tick_params(colors=INK, labelsize=points, length=0, labeltop=True, labelbottom=False)
         self._still = as_png(figure, trim=False)
         self._size = {"width": round(100 * figure.get_figwidth())}
         figure.set_layout_engine("none")  # so that both pictures have their cells in one place
         draw_cells(ax, cells)
-        number_the_cells(ax)
         after = as_png(figure, trim=False)
         to_share = ax.transData + figure.transFigure.inverted()
         (x0, y0), (x1, y1) = to_share.transform([(0, 0), (1, 1)]).tolist()

@@ -12,6 +12,7 @@ const THIN = 0.22; // the share of a page that about three lines fill
 const MOST_LINES = 28; // a listing that is longer goes over several pages
 const LINES_A_PIECE = 12;
 const MOST_PRINTED = 120; // lines of one output; an endless loop may print a million
+const WHOSE_ANSWER = /^(Using y?our `?\w+`?( from lesson .*|\.)\n?)+$/; // said for a student alone
 
 const unit = () => Math.min(innerWidth / 1280, innerHeight / 720);
 const roomHeight = () => innerHeight - ROOM.margins * unit();
@@ -29,9 +30,11 @@ function piecesOf(cell) {
   else if (!unread && !cell.inputHidden && find(".cm-scroller")) {
     pieces = linesOf(find(".cm-scroller"), sourceOf(cell)).map((run) => ({ ...run, input: true }));
   }
-  if (cell.model.getMetadata("prediction")) pieces.push({ node: cell.outputArea.node });
-  else {
+  if (cell.node.toggleAttribute("data-asks", Boolean(cell.model.getMetadata("prediction")))) {
+    pieces.push({ node: cell.outputArea.node });
+  } else {
     cell.outputArea?.widgets.forEach(({ node }, n) => {
+      if (node.toggleAttribute("data-aside", WHOSE_ANSWER.test(node.textContent))) return;
       const error = node.toggleAttribute("data-error", cell.model.outputs.get(n)?.type === "error");
       const text = node.querySelector(":scope > :is(.jp-RenderedText, .jp-RenderedHTMLCommon)");
       pieces.push(...(text?.children.length && !error ? blocksOf(text) : [{ node, error }]));

@@ -1,5 +1,7 @@
 """`chase present`, as an instructor uses it on a projector of 1280 x 720."""
 
+import re
+
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
@@ -11,6 +13,10 @@ from chase_classroom.editions.slides.presenting import as_lecture, as_slides, wi
 from tests.browser.talk import PROJECTOR, Talk, chase_serving
 
 MOST_WORDS = 50  # of prose, on a slide of the afternoon
+LEAST_ASKED_ABOUT = 21.9  # pixels on the projector, of the code that its predictions ask about
+SHARE_OF_720 = """nodes => nodes.map(node =>
+    parseFloat(getComputedStyle(node).fontSize) / Math.min(innerWidth / 1280, innerHeight / 720))"""
+FOR_A_STUDENT = r"Using y?our \S+|Click your answer"
 SETUP = """
 import matplotlib.pyplot as plt
 from chase import Direction, Maze, World
@@ -355,7 +361,11 @@ def test_every_slide_fits_and_can_be_read_with_no_error_and_no_blank_canvas(
             found = talk.faults()
         if name == "afternoon" and (words := talk.words()) > MOST_WORDS:
             found.append(f"{words} words: {talk.text()[:40]}")
-        if found := found + (talk.lost_by_answering() if "Predict." in talk.text() else []):
+        found += re.findall(FOR_A_STUDENT, text := talk.text())
+        if name == "afternoon" and "Predict." in text:
+            sizes = talk.shown(":is(.cm-line, pre code)").evaluate_all(SHARE_OF_720)
+            found += [f"asks about code of {px} px" for px in sizes if px < LEAST_ASKED_ABOUT]
+        if found := found + (talk.lost_by_answering() if "Predict." in text else []):
             faults[number] = found[:3]
     assert faults == {}
     assert talk.never_shown() == []
