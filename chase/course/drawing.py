@@ -5,7 +5,6 @@ Coordinates are cells, with the centre of cell (3, 4) at the point (3, 4).
 
 from __future__ import annotations
 
-import io
 import math
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,19 +13,22 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
+import numpy as np
 from matplotlib import colormaps
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
-from PIL import Image
+from matplotlib.transforms import Bbox
+from PIL import Image, ImageChops, ImageOps
 
 from chase.course.checks.exercise import Case, Crash, Exercise
 from chase.grid import Point
 from chase.guard import FAILURES, Guard
 from chase.view import shapes as s
 from chase.view.instruments.timeline_plots import STATE_COLORS
-from chase.view.painters.still import paint
+from chase.view.painters.still import paint, with_palette
 
 if TYPE_CHECKING:
     from chase.course.checks.trials import Trial
@@ -50,6 +52,7 @@ __all__ = [
 
 MARK, SECOND, THIRD = "#ffb000", "#56b4e9", "#f0a3d8"  # told apart with any colour vision
 
+PANEL = 3.1, 2.5  # inches
 MODE_COLORS = STATE_COLORS | {"frightened": SECOND, "eaten": s.INK, "game over": s.FAINT}
 
 
@@ -68,22 +71,39 @@ def draw_failure(exercise: Exercise, trial: Trial) -> bytes | None:
 def _side_by_side(
     draw: Callable[[Axes, Case, Any], object], case: Case, panels: Mapping[str, Any]
 ) -> bytes:
-    figure = new_figure(3.7 * len(panels), 2.9)
-    figure.set_layout_engine(None)  # fixed margins: working them out would double a check's time
-    figure.subplots_adjust(left=0.05, right=0.98, bottom=0.05, top=0.85, wspace=0.25)
-    for place, (title, result) in enumerate(panels.items(), 1):
-        ax = figure.add_subplot(1, len(panels), place)
+    # Every place is fixed, with room to spare. To work them out would treble a check's time.
+    figure = new_figure(3.8 * len(panels) + 2, 3.8)
+    figure.set_layout_engine(None)
+    for place, (title, result) in enumerate(panels.items()):
+        inches = Bbox.from_bounds(2.2 + 3.8 * place, 0.8, *PANEL)
+        ax = figure.add_axes(inches.transformed(figure.dpi_scale_trans - figure.transFigure).bounds)
         draw(ax, case, result)
-        ax.set_title(title, color=s.INK, size=12, weight="bold")
+        ax.set_title(title, y=1, color=s.INK, size=12, weight="bold")
         for text in (ax.xaxis.label, ax.yaxis.label):
             text.set_color(s.INK)
         ax.tick_params(colors=s.INK)
+        if place and _rows(ax) == _rows(figure.axes[0]):  # long ones would run into the first panel
+            ax.tick_params(labelleft=False)
     mazes = [ax for ax in figure.axes if ax.get_aspect() == 1]
     xs, ys = [x for ax in mazes for x in ax.get_xlim()], [y for ax in mazes for y in ax.get_ylim()]
     for ax in mazes:  # one view for both, so that only what differs looks different
-        ax.set(xlim=(min(xs), max(xs)), ylim=(max(ys), min(ys)))
-        number_the_cells(ax)
+        _number(ax, s.Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
     return as_png(figure)
+
+
+def _rows(ax: Axes) -> object:
+    return ax.get_ylim(), ax.yaxis.get_major_formatter().format_ticks(list(ax.get_yticks()))
+
+
+def _number(ax: Axes, box: s.Box) -> None:
+    """Show a box of cells with x above and y beside it: as shapes, since ticks are slow to draw."""
+    size = max(box.width / PANEL[0], box.height / PANEL[1]) / 8  # an eighth of an inch, in cells
+    step = next((n for n in (1, 2, 5) if n > 1.4 * size), 10)
+    xs = [x for x in range(math.ceil(box.left), math.ceil(box.right)) if x % step == 0]
+    ys = [y for y in range(math.ceil(box.top), math.ceil(box.bottom)) if y % step == 0]
+    ax.set(xlim=(box.left - 2.2 * size, box.right), ylim=(box.bottom, box.top - 1.6 * size))
+    overlay(ax, [s.Text(x, box.top - 0.8 * size, str(x), s.FAINT, size) for x in xs])
+    overlay(ax, [s.Text(box.left - 0.3 * size, y, str(y), s.FAINT, size, "right") for y in ys])
 
 
 def number_the_cells(ax: Axes) -> None:
@@ -100,17 +120,13 @@ def new_figure(width: float, height: float) -> Figure:
 
 def as_png(figure: Figure, trim: bool = True) -> bytes:
     """A figure at twice the size it is shown at, with a palette to keep notebooks small."""
-    full = io.BytesIO()
-    figure.savefig(full, format="png", dpi=200, bbox_inches="tight" if trim else None)
-    return with_palette(full.getvalue())
-
-
-def with_palette(png: bytes) -> bytes:
-    """The same picture in 256 colours, which is about a third of the size."""
-    image, small = Image.open(io.BytesIO(png)).convert("RGBA"), io.BytesIO()
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-    flat.quantize(method=Image.Quantize.MAXCOVERAGE).save(small, "png")
-    return small.getvalue()
+    canvas = FigureCanvasAgg(figure)
+    canvas.draw()
+    image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
+    if trim:
+        ink = ImageChops.difference(image, Image.new("RGB", image.size, s.BACKGROUND))
+        image = ImageOps.expand(image.crop(ink.getbbox()), 20, s.BACKGROUND)
+    return with_palette(image)
 
 
 def overlay(ax: Axes, shapes: Sequence[s.Shape]) -> None:

@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import io
 import re
 import sys
 import tempfile
@@ -15,11 +16,12 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbformat import NotebookNode
+from PIL import Image
 
 from chase import bundle
 from chase.course.checks.catalog import find
-from chase.course.drawing import with_palette
 from chase.saving import write_whole
+from chase.view.painters.still import with_palette
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
@@ -107,7 +109,9 @@ def clean(notebook: NotebookNode) -> None:
             data = output.get("data", {})
             data.pop(WIDGET_VIEW, None)
             if "image/png" in data:
-                small = with_palette(base64.b64decode(data["image/png"]))
+                image = Image.open(io.BytesIO(base64.b64decode(data["image/png"]))).convert("RGBA")
+                white = Image.new("RGBA", image.size, "white")
+                small = with_palette(Image.alpha_composite(white, image))
                 data["image/png"] = base64.b64encode(small).decode("ascii")
             for kind in data:
                 if kind.startswith("text/"):

@@ -17,6 +17,7 @@ from .._kit import Any, Axes, Random, picture, small_maze
 
 TUNNEL = "#########\n###.P.###\n###.#.###\n   ..b   \n#########"
 WAY_HOME = "###########\n###.#####b#\n   ..P..   \n###########"
+POCKET = Maze.load("pocket")
 
 
 class TunnelRule(ExtraRule):
@@ -125,7 +126,7 @@ EXERCISE = exercise(
             tunnel)`: each end needs an `in tunnel` of its own.""",
         "nothing returned |         return speed ->": """
             A ghost that your rule leaves alone still needs an answer: `return speed`.""",
-        "another maze's tunnel | (ghost.maze) -> (ghost.maze.load('pocket'))": """
+        "another maze's tunnel | (ghost.maze) -> (POCKET)": """
             No ghost is ever slowed. The tunnel that counts is that of `ghost.maze`, which is not
             the notebook's `maze` or `classic`.""",
     },

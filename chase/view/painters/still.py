@@ -72,13 +72,16 @@ def png(
         left += across
     middle = foot / 2 / (high + foot)
     figure.text(0.5, middle, "\n".join(lines), color=s.FAINT, size=8, ha="center", va="center")
-    full, small = io.BytesIO(), io.BytesIO()
+    full = io.BytesIO()
     figure.savefig(full, format="png", dpi=DPI, facecolor=s.BACKGROUND)
     figure.clear()  # or its megabyte of pixels waits for a full garbage collection
-    if not palette:
-        return full.getvalue()
-    # A palette makes it a third of the size, and notebooks keep many of these.
-    Image.open(full).convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(small, "png")
+    return with_palette(Image.open(full)) if palette else full.getvalue()
+
+
+def with_palette(image: Image.Image) -> bytes:
+    """A PNG of 256 colours, which is a third of the size: notebooks keep many of these."""
+    small = io.BytesIO()
+    image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(small, "png")
     return small.getvalue()
 
 
