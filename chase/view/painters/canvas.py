@@ -85,12 +85,10 @@ class Screen:
         """The one that is shown, and those that it is copied from."""
         return [self.canvas, self._sheet, *self._behind, *self._images.values(), *self._spare]
 
-    def close(self) -> None:
+    def empty(self) -> None:
+        """Give the browser its memory back at once."""
         for canvas in self.canvases:
-            if canvas.comm:
-                canvas.width = canvas.height = 1  # gives the browser its memory back at once
-                canvas.layout.close()
-                canvas.close()
+            canvas.width = canvas.height = 1
         self.forget()
 
     def _fit(self, scene: Scene) -> None:

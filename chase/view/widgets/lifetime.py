@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -51,3 +51,8 @@ def parts_of(widget: widgets.Widget) -> Iterator[widgets.Widget]:
             if not hasattr(part, "keepsake"):  # a view inside a view closes its own parts
                 yield from parts_of(part)
             yield part
+
+
+def close_all(parts: Iterable[widgets.Widget]) -> None:
+    for part in parts:
+        part.close()

@@ -23,10 +23,10 @@ from chase.view.painters.canvas import Screen
 from chase.view.painters.still import png
 from chase.view.shapes import Scene
 from chase.view.widgets import stills
-from chase.view.widgets.lifetime import parts_of, replace_earlier_run
+from chase.view.widgets.lifetime import close_all, parts_of, replace_earlier_run
 from chase.view.widgets.loop import Loop
 
-ANSWER_SECONDS = 15
+ANSWER_SECONDS = CLOSING_SECONDS = 15  # for the page to catch up
 PRINTED_LINES, LONGEST_LINE = 6, 2000
 SYNTH = Path(__file__).with_name("synth.js").read_text(encoding="utf-8")
 
@@ -196,12 +196,18 @@ class CanvasView(widgets.VBox):
         if self.comm and hasattr(self, "_bridge"):
             self._loop.stop()
             canvases = [canvas for screen in self._screens for canvas in screen.canvases]
-            parts = [*parts_of(self), *canvases, *(canvas.layout for canvas in canvases)]
+            canvases += [canvas.layout for canvas in canvases]
+            parts = {*parts_of(self), *canvases}
             self._bridge.send({"closing": [part.model_id for part in (self, *parts) if part.comm]})
             for screen in self._screens:
-                screen.close()
-            for part in parts:
-                part.close()
+                screen.empty()
+            close_all(parts.difference(canvases))
+            if self._events:
+                # Frames may be on their way. If ipycanvas meets one for a canvas that is closed,
+                # it never again paints any canvas of that page.
+                self._events.call_later(CLOSING_SECONDS, close_all, canvases)
+            else:
+                close_all(canvases)
             # The notebook's `Out` keeps every view that it has shown, so leave it little to keep.
             self.children, self._screens, self._inherited = (), {}, None
             for name, value in list(vars(self).items()):

@@ -3,6 +3,7 @@
 from chase.view.drawing.sprites import YELLOW
 from tests.browser.view.test_live import IMPORTS, RING, WORLD, click
 
+HURRY = "from chase.view.widgets import widget\nwidget.CLOSING_SECONDS = 1"
 FAULTY = """\
 import math
 from chase.actors import Player
@@ -65,9 +66,10 @@ def test_one_game_runs_at_a_time_and_reruns_leave_nothing_behind(open_notebook):
 
     count = "len(__import__('ipywidgets').widgets.widget._instances)"
     widgets = notebook.value(count, first="old = second")
+    notebook.value("0", first=HURRY)
     for _ in range(3):
         notebook.run(2)
-    assert notebook.value(f"(old.running, {count})") == (False, widgets)
+    notebook.wait(f"not old.running and {count} == {widgets}")
     notebook.canvas(1).click()
     notebook.wait("second.tick > 2")
     notebook.wait(lambda: len(notebook.find(YELLOW, 1)), "the new game's player")
@@ -77,9 +79,12 @@ def test_one_game_runs_at_a_time_and_reruns_leave_nothing_behind(open_notebook):
 def test_the_page_lets_go_of_the_canvases_of_a_game_that_was_run_again(open_notebook):
     notebook = open_notebook([IMPORTS, WORLD]).run_all()
     tools = notebook.context.new_cdp_session(notebook.page)
+    count = "len(__import__('ipywidgets').widgets.widget._instances)"
+    widgets = notebook.value(count, first=HURRY)
     for _ in range(24):
         notebook.run(1)
         notebook.wait(lambda: len(notebook.find(YELLOW)), "the player")
+    notebook.wait(f"{count} == {widgets}")
     kind = tools.send("Runtime.evaluate", {"expression": "HTMLCanvasElement.prototype"})
     query = {"prototypeObjectId": kind["result"]["objectId"]}
     alive = tools.send("Runtime.queryObjects", query)["objects"]  # it collects garbage first
@@ -153,3 +158,10 @@ def test_without_the_canvas_extension_there_is_a_still_picture_and_advice(open_n
     notebook.command("notebook:run-all-cells")
     notebook.cell(2).get_by_text("chase lab").wait_for()
     assert notebook.cell(2).locator("img").evaluate("image => image.naturalWidth") > 200
+
+
+def test_a_view_that_closes_before_its_frames_are_painted_stops_no_other(open_notebook):
+    hurried = "for _ in range(5):\n    play(World(Maze.load('pocket'))).close()"
+    notebook = open_notebook([IMPORTS, hurried, WORLD]).run_all()
+    notebook.wait(lambda: len(notebook.find(YELLOW)), "the player")
+    assert notebook.page_errors == []
