@@ -22,7 +22,7 @@ def timed(id: str, answer: Any) -> float:
 
 def rows() -> Iterator[Row]:
     """The peer is the same answer's bare verdict, as marking asks for it."""
-    whole, bare = {}, {}
+    whole, bare, endless = {}, {}, set()
     for exercise in all_exercises():
         answers = {"right": Edit()} | {each.name: each.answer for each in exercise.mistakes}
         for name, answer in answers.items():
@@ -31,11 +31,14 @@ def rows() -> Iterator[Row]:
             built, started = exercise.variant(answer), time.process_time()
             check(exercise.id, built, explain=False)
             bare[label] = time.process_time() - started
-    slowest = max(whole, key=whole.__getitem__)
+            if bare[label] >= exercise.seconds:  # it never ends, and has to be waited for
+                endless.add(label)
+    slowest = max(whole.keys() - endless, key=whole.__getitem__)
     middles = statistics.median(whole.values()), statistics.median(bare.values())
     for work, (ours, peer), most in [
         (f"`check`, the median of {len(whole)} answers", middles, MEDIAN),
-        (f"`check`, the slowest: {slowest}", (whole[slowest], bare[slowest]), WORST),
+        (f"`check`, the slowest that ends: {slowest}", (whole[slowest], bare[slowest]), WORST),
+        *((f"`check`, endless: {each}", (whole[each], bare[each]), WORST) for each in endless),
     ]:
         times = f"{ours:.2f} s", f"{peer:.2f} s for the verdict alone"
         yield Row(work, *times, ours / peer, f"< {most} s", ours < most)

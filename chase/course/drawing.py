@@ -19,7 +19,6 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Bbox
 from PIL import Image, ImageChops, ImageOps
 
@@ -104,13 +103,6 @@ def _number(ax: Axes, box: s.Box) -> None:
     ax.set(xlim=(box.left - 2.2 * size, box.right), ylim=(box.bottom, box.top - 1.6 * size))
     overlay(ax, [s.Text(x, box.top - 0.8 * size, str(x), s.FAINT, size) for x in xs])
     overlay(ax, [s.Text(box.left - 0.3 * size, y, str(y), s.FAINT, size, "right") for y in ys])
-
-
-def number_the_cells(ax: Axes) -> None:
-    """Write x along the top of a picture, and y down its left side."""
-    for axis in (ax.xaxis, ax.yaxis):
-        axis.set_major_locator(MaxNLocator(nbins=24, integer=True, steps=[1, 2, 5, 10]))
-    ax.tick_params(colors=s.FAINT, labelsize=8, length=0, labeltop=True, labelbottom=False)
 
 
 def new_figure(width: float, height: float) -> Figure:

@@ -19,6 +19,7 @@ from .._kit import Any, Axes, Random, picture, small_maze
 Path = list[Cell]
 Sign = Callable[[Case, Any, Any], bool]
 
+OVERLAND = "[to for to in maze.neighbors(cell) if abs(to.x - cell.x) + abs(to.y - cell.y) == 1]"
 GOES_ROUND = "Your search kept coming back to the same cells and did not finish, so it was stopped."
 STUCK = "Your search took the same cells from its frontier again and again, so it was stopped."
 
@@ -221,7 +222,7 @@ def slips(pop: str, by_cost: bool) -> dict[Mistake | str, str]:
         mistake("no way | return None -> return []", sign=with_no_way): """
             You fail only where there is no way. When the frontier runs empty and the goal has not
             turned up, return `None`. `[]` means that you are there already.""",
-        mistake("tunnel ignored | in maze. -> in maze.but(wraps=False).", sign=overland): """
+        mistake(f"tunnel ignored | maze.neighbors(cell) -> {OVERLAND}", sign=overland): """
             Your answer would be right if there were no tunnel. `maze.neighbors(cell)` includes the
             cell at the tunnel's other end, which adding 1 to x or y would miss.""",
     }

@@ -85,7 +85,7 @@ SHUT_OFF = Edit("return", "return dict.fromkeys(maze.floor, float('inf')) |")
 
 ONLY_NEW = ("frontier.append", "if new: frontier.append")
 FIRST = Edit("in sources:", "in sources[:1]:", "deque(sources)", "deque(field)")
-FLAT = Edit("maze.neighbors", "maze.but(wraps=False).neighbors")
+FLAT = Edit("frontier = ", "maze = maze.but(wraps=False)\n    frontier = ")
 SILENT = Edit("if neighbor not in field", "if (new := neighbor not in field)", *ONLY_NEW)
 
 
