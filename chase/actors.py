@@ -154,9 +154,18 @@ class Player(Actor):
             raise ValueError(f"the speed is {speed}; it must be 0 to {MAX_SPEED} cells a second")
         self._speed, self._speed_until = speed, self.world.ticks + seconds * TICKS_PER_SECOND
 
-    def update(self) -> None:
+    @property
+    def speed(self) -> float:
+        """In cells a second. To give it a value is to call `set_speed`."""
         world = self.world
-        self.move(self._speed if world.ticks <= self._speed_until else world.rules.player_speed)
+        return self._speed if world.ticks <= self._speed_until else world.rules.player_speed
+
+    @speed.setter
+    def speed(self, speed: float) -> None:
+        self.set_speed(speed)
+
+    def update(self) -> None:
+        self.move(self.speed)
 
     def choose_direction(self) -> Direction | None:
         exits: Mapping[Direction, Cell] = self.maze.exits(self.cell)

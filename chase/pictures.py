@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from numbers import Real
 from typing import Any
 
 from chase.engine.colors import checked_color
@@ -72,8 +73,9 @@ class Picture(Unchanging):
         given = self.frames if isinstance(self.frames, list | tuple) else [self.frames]
         if self.facing not in FACINGS:
             raise MediaError(f"facing is {self.facing!r}; it must be one of {FACINGS}.")
-        if not (given and self.size > 0 and self.beat > 0):
-            raise MediaError("A picture needs a frame, and a size and a beat above 0.")
+        numbers = self.size, self.beat
+        if not (given and all(isinstance(n, Real) and 0 < n < math.inf for n in numbers)):
+            raise MediaError("A picture needs a frame. Size and beat are each a number above 0.")
         if not isinstance(self.colors, Mapping | None):
             raise MediaError('colors needs a dict, such as {"x": "teal"}. Put frames in one list.')
         colors = PALETTE | dict(self.colors or {})

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import warnings
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from types import CodeType, FunctionType
@@ -29,11 +28,16 @@ SYNONYMS = (  # one word of each is ours, and the others are what people try
     ("click", "on_click", "on_mouse_down"),
     ("tick", "on_tick", "update"),
 )
+COURSE_ART = ("fruit", "coin", "panting")  # lesson 13 dresses these before it writes them
+UNKNOWN = (
+    "Take it out, or first add the state, item or maze letter of that name. If a rule puts the "
+    "name together as it runs, give its class the line kinds = [{!r}]. The names here are: {}."
+)
 BASES = (ExtraRule, GhostState, GameState, Player, GhostBody)
 
 
 def check_spelling(game: Any) -> None:
-    """Raise for a name that is nearly one of ours, and that nothing in the game uses."""
+    """Raise for a key that names nothing, or an unused method that is nearly one of ours."""
     if not isinstance(game, World | Game):
         return _check_hooks(type(game), OWN_HOOKS)
     rules = game.rules
@@ -50,7 +54,7 @@ def _check_keys(game: World | Game, words: str) -> None:
     things = [kind for maze in mazes for kind in maze.letters.values()]
     cast = ["player", "player2", *GHOST_NAMES]
     tables = {
-        "art": (rules.art, [*PARTS_DRAWN, *cast, "fruit", *things, *_names(GhostState)]),
+        "art": (rules.art, [*PARTS_DRAWN, *cast, *COURSE_ART, *things, *_names(GhostState)]),
         "sounds": (rules.sounds, [*EVENTS, "fruit", "life", *things, *_names(GameState)]),
         "names": (rules.names, cast),
         "locks": ([*rules.locks, *rules.locks.values()] if rules.locks else (), things),
@@ -60,13 +64,10 @@ def _check_keys(game: World | Game, words: str) -> None:
         for key in (given := list(keys or ())):
             if key in known or repr(key) in words:
                 continue
-            near = renamed.get(key) or _nearest(str(key), known)
-            if near and near not in given:
-                raise ContractError(
-                    f"{rule} has {key!r}, which names nothing. Did you mean {near!r}?"
-                )
-            # It may be for a state or an item that has yet to be written.
-            warnings.warn(f"{rule} has {key!r}, but nothing here is called that.", stacklevel=4)
+            advice = UNKNOWN.format(key, ", ".join(sorted(set(known))) or "none")
+            if (near := renamed.get(key) or _nearest(str(key), known)) and near not in given:
+                advice = f"Did you mean {near!r}?"
+            raise ContractError(f"{rule} has {key!r}, which names nothing in this game. {advice}")
     role = rules.second_player
     if role in GHOST_NAMES and not all(role in maze.ghost_starts for maze in mazes):
         raise ContractError(f"second_player is {role!r}, so each maze needs that ghost.")

@@ -169,6 +169,11 @@ class World:
         key = self.key_for(cell)
         return key is None or key in self.bag
 
+    def _has_no_lives(self, count: int = 0) -> None:
+        raise AttributeError("a world is one life, and the Game counts them: use add_lives(1)")
+
+    lives = property(_has_no_lives, _has_no_lives)
+
     def add_lives(self, count: int = 1) -> None:
         """Give the game more lives or, with a number below 0, fewer."""
         self.lives_won += count

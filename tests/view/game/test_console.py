@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from chase import CLASSIC, Game, Maze, Picture, Sound, World
+from chase import CLASSIC, Direction, Game, Maze, Picture, Sound, World
 from chase.course.publishing import milestones
 from chase.errors import ContractError
 from chase.extras import ExtraRule, Item
@@ -218,9 +218,27 @@ def test_a_misspelt_key_is_an_error(rule, key, meant):
         play(Game(HALL, CLASSIC.but(**{rule: {key: value}})))
 
 
-@pytest.mark.filterwarnings("error::UserWarning")
 def test_helpers_and_names_of_ones_own_are_no_slips():
     rules = CLASSIC.but(extras=[Helped()], art={"tile": "red", "chaser": "blue"})
     assert not play(Game(HALL, rules)).error
-    with pytest.warns(UserWarning, match="nothing here is called that"):
-        play(Game(HALL, rules.but(art={"unicorn": "red"})))
+
+
+def test_an_unknown_key_is_an_error_until_a_rule_owns_it():
+    class Horned(ExtraRule):
+        kinds = ["unicorn"]
+
+    rules = CLASSIC.but(art={"unicorn": "red"})
+    with pytest.raises(ContractError, match=r"'unicorn', which names nothing.*pellet, pinky"):
+        play(Game(HALL, rules))
+    assert not play(Game(HALL, rules.but(extras=[Horned()]))).error
+
+
+def test_speed_and_lives_are_never_set_in_vain():
+    usual, quick = World(HALL), World(HALL)
+    quick.player.speed = 2 * usual.player.speed
+    for world in usual, quick:
+        world.steer(Direction.RIGHT)
+        world.tick()
+    assert quick.player.progress == 2 * usual.player.progress > 0
+    with pytest.raises(AttributeError, match="add_lives"):
+        quick.lives = 5
