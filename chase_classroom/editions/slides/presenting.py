@@ -83,6 +83,8 @@ def as_lecture(notebooks: Mapping[str, NotebookNode]) -> Mapping[str, NotebookNo
                 cell.source = cell.metadata.get(LECTURE, cell.source)
             elif re.fullmatch(SHOWS_ONLY, cell.source):
                 cell.metadata[LECTURE] = ""
+            elif not cell.source:  # it could hardly be seen
+                cell.source = "# Type here, and press Shift+Enter."
         as_slides(notebook).metadata["talk"] = {"files": list(notebooks), "sittings": contents}
     return notebooks
 

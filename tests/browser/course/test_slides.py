@@ -370,6 +370,7 @@ def test_every_slide_fits_and_can_be_read_with_no_error_and_no_blank_canvas(
     assert faults == {}
     assert talk.never_shown() == []
     assert talk.errors() == talk.page_errors == []
+    assert talk.page.locator(".chase-outdated").all_text_contents() == []
     assert talk.page.locator(".jp-InputPrompt", has_text="[ ]").count() == 0  # all have run
     checks = lesson_files.tagged(lesson, "check")
     assert talk.page.locator(".jp-OutputArea b", has_text="Passed.").count() >= len(checks)
