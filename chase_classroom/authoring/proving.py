@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -23,31 +23,33 @@ def the_starter_is_waiting(exercise: Exercise) -> Faults:
         yield f"The unchanged starter has {status}. It should fail a case, and so be waiting."
 
 
-def the_model_answer_passes(exercise: Exercise) -> Faults:
+def the_model_answer_passes(exercise: Exercise, seeds: Sequence[int] = (0, 1, 2)) -> Faults:
     """As `solution` shows it, and with no remark."""
-    for seed in (0, 1, 2):
+    for seed in seeds:
         result = verdict(exercise, build(exercise.solution, exercise.name), seed)
         if not result or result.diagnosis:
             yield f"With seed {seed}, the model answer is told: {result.message}"
             return
 
 
-def other_right_answers_pass(exercise: Exercise) -> Faults:
+def other_right_answers_pass(exercise: Exercise, seeds: Sequence[int] = (0, 1)) -> Faults:
     for number, answer in enumerate(map(exercise.variant, exercise.other_ways), 1):
-        for seed in (0, 1):
+        for seed in seeds:
             if not (result := verdict(exercise, answer, seed)):
                 yield f"With seed {seed}, other way {number} fails: {result.message}"
                 break
 
 
-def each_mistake_gets_its_own_diagnosis(exercise: Exercise) -> Faults:
+def each_mistake_gets_its_own_diagnosis(
+    exercise: Exercise, seeds: Sequence[int] = (0, 1)
+) -> Faults:
     for name, count in Counter(mistake.name for mistake in exercise.mistakes).items():
         if count > 1:
             yield f"{count} mistakes are called {name!r}."
     for mistake in exercise.mistakes:
         if not mistake.diagnosis:
             yield f"The mistake {mistake.name!r} has no diagnosis: add `.says(...)`."
-        for seed in (0, 1):
+        for seed in seeds:
             result = verdict(exercise, exercise.variant(mistake.answer), seed)
             start = f"With seed {seed}, the mistake {mistake.name!r}"
             if result.status != "failed":
