@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from os.path import commonprefix
 from pathlib import PurePosixPath
 
 from chase_classroom.marking.download import names
@@ -71,7 +70,7 @@ def doubt_about(entry: Entry) -> str:
 
 
 def _question(entry: Entry, a: PurePosixPath, b: PurePosixPath) -> str:
-    shared = len(commonprefix([a.parts, b.parts]))
+    shared = next(depth for depth, part in enumerate(a.parts) if part != b.parts[depth])
     return (
         f"is {entry.where} one student? If so, add --depth {len(entry.where.parts)}; if "
         f"{a.parts[shared]} and {b.parts[shared]} in it are two, add --depth {shared + 1}"
