@@ -3,17 +3,15 @@
 import json
 import os
 import secrets
-import socket
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
-from urllib.error import URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
-from tests.servers import PATIENCE, wait_until
+from tests.servers import PATIENCE, wait_for_jupyter
 
 CHASE = [str(Path(sys.executable).with_name("chase"))]
 LESSON = "00_start_here.ipynb"
@@ -22,10 +20,8 @@ LESSON = "00_start_here.ipynb"
 class Lab:
     """A JupyterLab on loopback."""
 
-    def __init__(self):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.token = secrets.token_hex(16)
+    def __init__(self, port, token):
+        self.port, self.token = port, token
 
     def address(self, path=""):
         return f"http://127.0.0.1:{self.port}/{path}?token={self.token}"
@@ -39,32 +35,34 @@ class Lab:
 @contextmanager
 def serving(home, *words, chase=CHASE):
     """Run `chase lab` or `chase present` in `home`, with none of the user's own set-up."""
-    lab, log = Lab(), []
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTERLAB_SETTINGS_DIR", "IPYTHONDIR"]
-    env = os.environ | {name: str(home / name) for name in folders} | {"JUPYTER_TOKEN": lab.token}
+    token, log = secrets.token_hex(16), home / "log"
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
+    folders += ["JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR", "IPYTHONDIR"]
+    env = os.environ | {name: str(home / name) for name in folders} | {"JUPYTER_TOKEN": token}
     command = [*chase, *words, "--", "--no-browser", "--allow-root"]
-    command += ["--ip=127.0.0.1", f"--port={lab.port}", "--LabApp.extension_manager=readonly"]
+    command += ["--ip=127.0.0.1", "--port=0", "--LabApp.extension_manager=readonly"]
     command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     command += ["--expose-app-in-browser"] if words[0] == "lab" else []
+    # Wine's Python cannot start on a file or a closed input, so its words reach the log by a pipe.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     process = subprocess.Popen(command, cwd=home, env=env, **pipes)
-    Thread(target=log.extend, args=[process.stdout], daemon=True).start()
-
-    def answers():
-        assert process.poll() is None, "it ended"
-        with suppress(URLError):
-            return lab.ask("api/status")
-
+    log.touch()
+    Thread(target=copy, args=[process.stdout, log], daemon=True).start()
     try:
-        wait_until(answers, "JupyterLab", 3 * PATIENCE)
+        lab = Lab(wait_for_jupyter(process, home / "JUPYTER_RUNTIME_DIR", log)["port"], token)
         yield lab
         lab.ask("api/shutdown", method="POST")
         assert process.wait(PATIENCE) == 0
     except Exception as error:
-        error.add_note(b"".join(log).decode("ascii", "backslashreplace"))
+        error.add_note(log.read_text("ascii", "backslashreplace"))
         raise
     finally:
         process.terminate()
+
+
+def copy(pipe, log):
+    with log.open("wb", buffering=0) as file:
+        file.writelines(pipe)
 
 
 def main():

@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Windows' own CPython under Wine, in a folder with spaces and accents: the README's install,
-# what a student and an instructor do, and the quick tests. Given arguments, it runs Python on them.
+# and then three parts. `course` is what a student and an instructor do, `browser` plays lesson 00
+# and a published page in Firefox, and `quick` is the quick tests. To run one, give its name, and
+# then any arguments for pytest.
 . "$(dirname "$0")/install.sh"
 
 debian wine wine64 rsync binutils-mingw-w64-x86-64
@@ -34,10 +36,14 @@ if [[ -e $clone/.installed ]]; then
 fi
 once "$clone" install
 
-if (($#)); then
-    python "$@"
-else
-    python -m pytest tests/platforms/test_windows.py
-    CHASE_UNDER_WINE="$clone/.venv/Scripts/chase.exe" tests/platforms/browsers.sh --smoke
-    python -m pytest -m "not slow" -n auto
-fi
+course() { python -m pytest tests/platforms/test_windows.py "$@"; }
+quick() { python -m pytest -m "not slow" "$@"; }
+browser() {
+    CHASE_UNDER_WINE="$clone/.venv/Scripts/chase.exe" \
+        tests/platforms/browsers.sh -k "firefox and (lesson_00 or disk)" "$@"
+}
+case ${1-} in
+course | browser | quick) "$@" ;;
+"") course; browser; quick ;;
+*) echo "Name one part (course, browser or quick), or none for all three." >&2; exit 2 ;;
+esac

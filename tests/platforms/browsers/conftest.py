@@ -23,18 +23,24 @@ def page(request, speaker):
 def screenshot(page, tmp_path):
     """The last thing that each test saw is left in its temporary folder."""
     yield
+    page.driver.switch_to.default_content()
     page.driver.save_screenshot(tmp_path / "last.png")
 
 
 @pytest.fixture(scope="session")
-def lab(tmp_path_factory):
-    """`chase lab`, of this Python or of the Windows one that windows.sh names."""
+def chase():
+    """The command, of this Python or of the Windows one that windows.sh names."""
+    windows = os.environ.get("CHASE_UNDER_WINE")
+    return ["wine", windows] if windows else CHASE
+
+
+@pytest.fixture(scope="session")
+def lab(chase, tmp_path_factory):
     (home := tmp_path_factory.mktemp("lab") / "Zoë Łuk").mkdir()
     # Jupyter's question about its news would cover the end of the scrubber.
     news = "@jupyterlab/apputils-extension/notification.jupyterlab-settings"
     write_new(home / "JUPYTERLAB_SETTINGS_DIR" / news, '{"fetchNews": "false"}')
-    windows = os.environ.get("CHASE_UNDER_WINE")
-    with serving(home, "lab", chase=["wine", windows] if windows else CHASE) as running:
+    with serving(home, "lab", chase=chase) as running:
         yield running
 
 

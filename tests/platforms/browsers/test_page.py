@@ -1,13 +1,13 @@
 """A published game, sent in each of the ways that lesson 13 promises."""
 
-from functools import partial
+import subprocess
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
 from selenium.webdriver import Keys
 
-from chase.course.publishing import publish
 from chase.course.publishing.runtime import RUNTIME
 from tests.browser.published import NPM_PACKAGE
 from tests.servers import wait_until
@@ -44,17 +44,27 @@ class Host(SimpleHTTPRequestHandler):
 def site(tmp_path_factory):
     """A folder of pages, and its address. They fetch their runtime from there too."""
     folder = tmp_path_factory.mktemp("site Zoë")
-    (folder / "runtime").symlink_to(NPM_PACKAGE.resolve())
+    (folder / "npm").symlink_to(NPM_PACKAGE.resolve())
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=folder)) as server:
-        address = f"http://127.0.0.1:{server.server_port}"
-        for name, source in {"game": GAME, "stuck": STUCK}.items():
-            (folder / f"{name}.py").write_text(source, encoding="utf-8")
-            publish(folder / f"{name}.py", html := folder / f"{name}.html")
-            text = html.read_text(encoding="utf-8").replace(RUNTIME, f"{address}/runtime/")
-            html.write_text(text, encoding="utf-8")
         Thread(target=server.serve_forever, daemon=True).start()
-        yield folder, address
+        yield folder, f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def publish(chase, site):
+    folder, address = site
+
+    @cache
+    def once(name, source):
+        (folder / f"{name}.py").write_text(source, encoding="utf-8")
+        command = [*chase, "publish", f"{name}.py", f"{name}.html"]
+        done = subprocess.run(command, cwd=folder, input=b"", capture_output=True)
+        assert done.returncode == 0, done.stderr
+        html = folder / f"{name}.html"
+        html.write_bytes(html.read_bytes().replace(RUNTIME.encode(), f"{address}/npm/".encode()))
+
+    return once
 
 
 def wait_for_mode(page, mode):
@@ -63,7 +73,8 @@ def wait_for_mode(page, mode):
 
 
 @pytest.mark.parametrize("way", ["disk", "host", "iframe"])
-def test_it_is_heard_after_the_first_touch_paused_rewound_and_asked_why(page, site, speaker, way):
+def test_it_is_heard_after_a_touch_rewound_and_asked_why(page, site, publish, speaker, way):
+    publish("game", GAME)
     folder, address = site
     if way == "iframe":  # in a page from somewhere else
         (folder / "frame.html").write_text(FRAME.format(address), encoding="utf-8")
@@ -79,19 +90,21 @@ def test_it_is_heard_after_the_first_touch_paused_rewound_and_asked_why(page, si
     page.click("#stage")
     wait_for_mode(page, "playing")
     wait_until(speaker.heard, "a sound")
-    page.wait_for_function("session.read('score') > 0")
+    page.wait_for_function("session.read('score') >= 30")  # by then Blinky has made a choice
     assert page.evaluate("document.hasFocus()")
     page.press(Keys.SPACE)
     wait_for_mode(page, "paused")
     page.click("#ask")
     wait_for_mode(page, "rewinding")
-    page.find("#ghosts [aria-pressed=true]")
+    page.click("#ghosts button", "blinky")
+    page.find("#why", "blinky chose")
     tick = page.evaluate("document.getElementById('slider').valueAsNumber")
     page.press(Keys.LEFT)
     page.wait_for_function(f"document.getElementById('slider').valueAsNumber === {tick - 1}")
 
 
-def test_an_endless_loop_stops_with_a_message(page, site):
+def test_an_endless_loop_stops_with_a_message(page, site, publish):
+    publish("stuck", STUCK)
     page.goto(f"{site[1]}/stuck.html")
     wait_for_mode(page, "waiting")
     page.click("#stage")
