@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zlib import crc32
 
+import matplotlib
 import nbval.plugin
 import pytest
 from nbval.kernel import RunningKernel
@@ -36,6 +37,7 @@ class KernelApart(RunningKernel):
 
 
 nbval.plugin.RunningKernel = KernelApart
+matplotlib.use("agg")  # or on a desktop each plot opens a window
 
 
 def pytest_addoption(parser):
