@@ -10,6 +10,11 @@ RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 # What it can import. The browser tests hold this list to the real runtime.
 MODULES = frozenset(Path(__file__).with_name("pyodide.txt").read_text("utf-8").split())
 NEWER_BUILTINS = {"frozendict", "sentinel", "ImportCycleError"}
+NEWER_NAMES = {  # all that Python 3.15 adds to the modules that games tend to use
+    *("math.fmax", "math.fmin", "math.integer", "math.isnormal", "math.issubnormal"),
+    *("math.signbit", "re.prefixmatch", "typing.NoExtraItems", "typing.TypeForm"),
+    *("types.FrameLocalsProxyType", "types.LazyImportType", "typing.disjoint_base"),
+}
 
 
 def too_new(tree: ast.Module) -> Iterator[tuple[int, str]]:
@@ -33,3 +38,10 @@ def too_new(tree: ast.Module) -> Iterator[tuple[int, str]]:
                 yield node.lineno, "`+` before a number in a `case`"
             case ast.Name(name) if name in NEWER_BUILTINS - own and hasattr(builtins, name):
                 yield node.lineno, f"`{name}`"
+            case ast.Attribute(ast.Name(module), name) if f"{module}.{name}" in NEWER_NAMES:
+                yield node.lineno, f"`{module}.{name}`"
+            case ast.alias(name) if name in NEWER_NAMES:
+                yield node.lineno, f"`{name}`"
+            case ast.ImportFrom(str(module), names):
+                for name in NEWER_NAMES & {module, *(f"{module}.{each.name}" for each in names)}:
+                    yield node.lineno, f"`{name}`"

@@ -194,7 +194,7 @@ def its_python_is_as_publish_believes(page):
     assert set(python(page, "modules()")) == MODULES
     assert python(page, "sys.version").startswith(PYTHON)
     for line in NEWER:
-        with pytest.raises(Exception, match="SyntaxError|NameError"):
+        with pytest.raises(Exception, match="(Syntax|Name|Attribute|Import|ModuleNotFound)Error"):
             python(page, f"exec({line!r})")
 
 

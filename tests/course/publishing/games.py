@@ -9,6 +9,10 @@ NEWER = [  # than the page's Python
     "[*row for row in []]",
     "{**row for row in []}",
     "frozendict()",
+    "import math; math.fmax(1, 2)",
+    "import math.integer",
+    "from math.integer import gcd",
+    "from typing import TypeForm",
 ]
 FILES = {
     "my game/haunt.py": """\

@@ -125,7 +125,9 @@ def test_the_trial_changes_no_file_and_packs_none_that_was_only_written(tmp_path
 
 @pytest.mark.parametrize("line", NEWER)
 def test_what_only_a_newer_python_knows_is_refused_at_its_line(tmp_path, line):
-    why = "a page runs on Python 3.14" if sys.version_info >= (3, 15) else "SyntaxError|frozendict"
+    why = "a page runs on Python 3.14"
+    if sys.version_info < (3, 15):
+        why += "|SyntaxError|frozendict"
     with pytest.raises(PublishError, match="line 2: ") as refusal:
         publish(write(tmp_path, {"g.py": f"{START}{line}\n{PLAIN}"}), tmp_path / "page.html")
     assert re.search(why, str(refusal.value))
