@@ -8,7 +8,8 @@
   const SAVED = "had unsaved work. It is saved now. Run chase update again.";
   const COPY = "chase-stills:copy";
   const HAS_PICTURE = ".jp-Notebook:not(.jp-Deck *) .jp-OutputArea:has(img, canvas)";
-  const TAKES_KEYS = ".chase-view[data-connected], .cm-editor, input, textarea, select";
+  const THEIR_CANVAS = "canvas:not(.chase-view *)"; // made by a notebook itself, with ipycanvas
+  const TAKES_KEYS = `.chase-view[data-connected], ${THEIR_CANVAS}, .cm-editor, input, textarea, select`;
 
   function say(node, text) {
     const line = document.createElement("p");

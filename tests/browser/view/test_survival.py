@@ -165,3 +165,12 @@ def test_a_view_that_closes_before_its_frames_are_painted_stops_no_other(open_no
     notebook = open_notebook([IMPORTS, hurried, WORLD]).run_all()
     notebook.wait(lambda: len(notebook.find(YELLOW)), "the player")
     assert notebook.page_errors == []
+
+
+def test_a_canvas_of_ones_own_gets_its_keys(open_notebook):
+    own = "from ipycanvas import Canvas\nown, keys = Canvas(height=50), []\n"
+    own += "own.on_key_down(lambda key, *_: keys.append(key))\nown.add_class('own')"
+    notebook = open_notebook([own]).run_all()
+    notebook.page.locator("canvas.own").click()
+    notebook.page.keyboard.press("ArrowLeft")
+    notebook.wait("keys == ['ArrowLeft']")
