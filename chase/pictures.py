@@ -73,9 +73,11 @@ class Picture(Unchanging):
         given = self.frames if isinstance(self.frames, list | tuple) else [self.frames]
         if self.facing not in FACINGS:
             raise MediaError(f"facing is {self.facing!r}; it must be one of {FACINGS}.")
-        numbers = self.size, self.beat
-        if not (given and all(isinstance(n, Real) and 0 < n < math.inf for n in numbers)):
-            raise MediaError("A picture needs a frame. Size and beat are each a number above 0.")
+        if not given:
+            raise MediaError("A picture needs a frame.")
+        for name, number, unit in ("size", self.size, "cells"), ("beat", self.beat, "seconds"):
+            if not (isinstance(number, Real) and 0 < number < math.inf):
+                raise MediaError(f"{name} is {number!r}; it needs one number above 0, in {unit}.")
         if not isinstance(self.colors, Mapping | None):
             raise MediaError('colors needs a dict, such as {"x": "teal"}. Put frames in one list.')
         colors = PALETTE | dict(self.colors or {})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from numbers import Real
 from typing import Any
@@ -53,8 +53,10 @@ def check_settings(rules: Any) -> None:
             _check(name, value)
 
 
-def unknown_rule(name: str, known: Iterable[str]) -> TypeError:
-    guess = "".join(f"; did you mean {near}?" for near in get_close_matches(name, known, 1))
+def unknown_rule(name: str, known: Collection[str]) -> TypeError:
+    alike = [rule for rule in known if rule.split("_")[-1] == name.split("_")[-1]]
+    near = get_close_matches(name, known, 1, 0.8) or alike or get_close_matches(name, known, 1)
+    guess = f"; did you mean {' or '.join(near)}?" if near else ""
     return TypeError(f"there is no rule called {name}{guess}")
 
 

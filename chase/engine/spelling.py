@@ -28,16 +28,17 @@ SYNONYMS = (  # one word of each is ours, and the others are what people try
     ("click", "on_click", "on_mouse_down"),
     ("tick", "on_tick", "update"),
 )
-COURSE_ART = ("fruit", "coin", "panting")  # lesson 13 dresses these before it writes them
+# These may be dressed before they are in the game, as lesson 13 does with the last two.
+TO_COME = (*GHOST_NAMES, "fruit", "coin", "panting")
 UNKNOWN = (
     "Take it out, or first add the state, item or maze letter of that name. If a rule puts the "
-    "name together as it runs, give its class the line kinds = [{!r}]. The names here are: {}."
+    "name together as it runs, give its class the line kinds = {!r}. The names here are: {}."
 )
 BASES = (ExtraRule, GhostState, GameState, Player, GhostBody)
 
 
 def check_spelling(game: Any) -> None:
-    """Raise for a key that names nothing, or an unused method that is nearly one of ours."""
+    """Raise for a key that names nothing, or an unused method that looks like a hook."""
     if not isinstance(game, World | Game):
         return _check_hooks(type(game), OWN_HOOKS)
     rules = game.rules
@@ -52,19 +53,18 @@ def check_spelling(game: Any) -> None:
 def _check_keys(game: World | Game, words: str) -> None:
     rules, mazes = game.rules, getattr(game, "mazes", [game.maze])
     things = [kind for maze in mazes for kind in maze.letters.values()]
-    cast = ["player", "player2", *GHOST_NAMES]
+    cast = ["player", "player2", *(name for maze in mazes for name in maze.ghost_starts)]
     tables = {
-        "art": (rules.art, [*PARTS_DRAWN, *cast, *COURSE_ART, *things, *_names(GhostState)]),
+        "art": (rules.art, [*PARTS_DRAWN, *cast, *things, *_names(GhostState)]),
         "sounds": (rules.sounds, [*EVENTS, "fruit", "life", *things, *_names(GameState)]),
         "names": (rules.names, cast),
         "locks": ([*rules.locks, *rules.locks.values()] if rules.locks else (), things),
     }
     renamed = {shown: name for name, shown in (rules.names or {}).items()}
     for rule, (keys, known) in tables.items():
-        for key in (given := list(keys or ())):
-            if key in known or repr(key) in words:
-                continue
-            advice = UNKNOWN.format(key, ", ".join(sorted(set(known))) or "none")
+        given = list(keys or ())
+        if unknown := [k for k in given if k not in (*known, *TO_COME) and repr(k) not in words]:
+            key, advice = unknown[0], UNKNOWN.format(unknown, ", ".join(dict.fromkeys(known)))
             if (near := renamed.get(key) or _nearest(str(key), known)) and near not in given:
                 advice = f"Did you mean {near!r}?"
             raise ContractError(f"{rule} has {key!r}, which names nothing in this game. {advice}")
@@ -83,11 +83,12 @@ def _check_hooks(kind: type, hooks: Collection[str]) -> None:
         near = _nearest(name, missing)
         others = [*method.__globals__.values(), *vars(sys.modules["__main__"]).values()]
         if (
-            near
+            (near or name.startswith("on_"))
             and name not in _names_used([kind, *others])
             and "getattr" not in _names_used([kind])
         ):
-            why = f"The game never calls {kind.__name__}.{name}. Did you mean {near}?"
+            meant = near or " or ".join(hook for hook in hooks if hook.startswith("on_")) or "tick"
+            why = f"The game never calls {kind.__name__}.{name}. Did you mean {meant}?"
             raise ContractError(f"{why} If not, start its name with _.", method)
 
 

@@ -35,7 +35,7 @@ def no_console(keeper: Keeper) -> Iterator[None]:
         _swap(undo, sys, "stdout", _Stream(sys.stdout, keeper))
         _swap(undo, sys, "stderr", _Stream(sys.stderr, keeper))
         _swap(undo, builtins, "input", refuse)
-        if shell := running_shell():
+        if hasattr(shell := running_shell(), "ask_exit"):
             _swap(undo, shell, "ask_exit", sys.exit)
         yield
 

@@ -37,7 +37,7 @@ def cases(rng: Random) -> list[tuple[Maze, XY]]:
     return [(maze, (x, y)) for maze in mazes for x, y in sorted(maze.floor)]
 
 
-class Unwired(Maze):
+class MazeWithoutExits(Maze):
     """In the lesson the answer takes the place of `exits`, so to call that would never end."""
 
     def exits(self, cell: XY, doors: bool = False) -> Exits:
@@ -46,7 +46,9 @@ class Unwired(Maze):
 
 def run(answer: Any, case: Case) -> Exits:
     maze = case.maze
-    return as_exits(answer(Unwired(maze.width, maze.height, maze.walls, maze.dots), case.cell))
+    return as_exits(
+        answer(MazeWithoutExits(maze.width, maze.height, maze.walls, maze.dots), case.cell)
+    )
 
 
 def as_exits(exits: Any) -> Exits:

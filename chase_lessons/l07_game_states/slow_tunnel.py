@@ -111,8 +111,8 @@ EXERCISE = exercise(
     ],
     mistakes={
         "one end of the step | ghost.origin in tunnel or ghost.target_cell -> ghost.cell": """
-            The step into the tunnel is at full speed. `ghost.cell` changes only on arrival, so look
-            at both ends of the step: `ghost.origin` and `ghost.target_cell`.""",
+            The step into the tunnel is at full speed, so only one end of it counts. Each of
+            `ghost.origin` and `ghost.target_cell` needs an `in tunnel` of its own.""",
         "both ends of the step | tunnel or ghost -> tunnel and ghost": """
             The steps into and out of the tunnel are at full speed. Either end is enough: `or`.""",
         "blue ghosts spared | != Look.EYES -> == Look.NORMAL": """

@@ -140,6 +140,8 @@ def test_a_speed_is_above_zero_and_at_most_thirty(name, speed):
     ("change", "error", "message"),
     [
         ({"ghost_sped": 5}, TypeError, "did you mean ghost_speed"),
+        ({"speed": 5}, TypeError, "did you mean player_speed or ghost_speed"),
+        ({"player_lives": 5}, TypeError, "did you mean lives"),
         ({"clyde": ChasePlayer}, TypeError, r"clyde needs an object, not its class"),
         ({"routing": ChasePlayer()}, TypeError, "choose_direction method"),
         ({"chase_state": ChaseState()}, TypeError, "needs a class"),

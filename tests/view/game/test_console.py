@@ -228,9 +228,18 @@ def test_an_unknown_key_is_an_error_until_a_rule_owns_it():
         kinds = ["unicorn"]
 
     rules = CLASSIC.but(art={"unicorn": "red"})
-    with pytest.raises(ContractError, match=r"'unicorn', which names nothing.*pellet, pinky"):
+    with pytest.raises(ContractError, match=r"'unicorn', which names nothing.*wall, dot"):
         play(Game(HALL, rules))
     assert not play(Game(HALL, rules.but(extras=[Horned()]))).error
+
+
+class Hungry(ExtraRule):
+    def on_cheese(self, world): ...
+
+
+def test_an_unknown_hook_is_an_error():
+    with pytest.raises(ContractError, match=r"never calls Hungry.on_cheese.*on_event"):
+        play(Game(HALL, CLASSIC.but(extras=[Hungry()])))
 
 
 def test_speed_and_lives_are_never_set_in_vain():
