@@ -28,6 +28,20 @@ pytestmark = [
 
 ZOE = "Zoë Łuk"  # cp1252 has the first accent, and not the second
 GAME = "from chase import *\ndef make_game():\n    return Game(Maze.load({!r}))\n"
+EXPERIMENT = """\
+from chase import CLASSIC
+from chase.course.experiments import run_games
+
+class Mine:
+    def choose_target(self, ghost, world):
+        return world.player.cell
+
+def played(workers):
+    teams = {"mine": CLASSIC.but(blinky=Mine())}
+    return run_games(teams, "pocket", 2, one_life=True, max_seconds=5, workers=workers, quiet=True)
+
+print(played(2) == (alone := played(1)), [outcome.error for outcome in alone])
+"""
 
 
 @pytest.fixture
@@ -106,6 +120,12 @@ def test_two_workers_play_the_same_games_as_one(chase, home):
     saving.write_whole(home / "Łódź maze.txt", str(Maze.load("pocket")))
     games = ["simulate", "Łódź maze.txt", "--games", "3", "--slips", "0.1", "--json", "--workers"]
     assert json.loads(chase(*games, "2")) == json.loads(chase(*games, "1"))
+
+
+def test_a_ghost_from_a_cell_is_sent_to_two_workers():
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(EXPERIMENT)])
+    (ran,) = lesson_files.executed(notebook).cells
+    assert "".join(output.text for output in ran.outputs) == "True ['', '']\n"
 
 
 def test_a_class_of_four_is_marked(chase, home):
