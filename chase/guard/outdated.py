@@ -46,7 +46,7 @@ def outdated(*things: object) -> str:
     cells = f"the cells that set {_listed(keepers)}, and then " if keepers else ""
     return (
         f"This still uses the old {_listed(names)}, from before you last defined "
-        f"{'them' if names[1:] else 'it'}. To use your new code, run again {cells}this cell."
+        f"{'them' if names[1:] else 'it'}. To use your new code, run {cells}this cell again."
     )
 
 

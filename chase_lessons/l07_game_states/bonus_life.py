@@ -32,7 +32,7 @@ class ReadyThatAlwaysGives(ReadyState):
 class RuleOfTheWorld(ExtraRule):
     def on_event(self, world: World, event: Event) -> None:
         if event.kind == "cleared":
-            world.lives += 1  # type: ignore[attr-defined]
+            world.lives += 1
 
 
 def cases(rng: Random) -> Cases:
@@ -81,7 +81,9 @@ def draw(ax: Axes, case: Case, lives: list[int]) -> None:
 
 
 def asks_the_world(case: Case, got: Any, right: list[int]) -> bool:
-    return bool(re.search("'World' object has no attribute '(lives|game)'", got.summary))
+    return bool(
+        re.search("a world is one life|'World' object has no attribute 'game'", got.summary)
+    )
 
 
 EXERCISE = exercise(

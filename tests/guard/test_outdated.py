@@ -79,8 +79,8 @@ def test_an_experiment_says_so_too(run, capsys):
 def test_each_variable_that_keeps_the_old_part_is_named(run):
     run(SHY, "shy = Shy()", "TEAM = CLASSIC.but(clyde=shy)", "other = CLASSIC.but(lives=5)")
     game = "said = outdated(World(maze, TEAM.but(lives=1)))"
-    assert "that set shy and TEAM, and then this cell." in run(SHY.replace("1, 1", "2, 2"), game)
-    assert "that set TEAM, and then this cell." in run("shy = Shy()", game)
+    assert "set shy and TEAM, and then this cell again" in run(SHY.replace("1, 1", "2, 2"), game)
+    assert "that set TEAM, and then this cell again." in run("shy = Shy()", game)
 
 
 @pytest.mark.parametrize(
