@@ -15,6 +15,9 @@ LESSON = new_notebook(
         new_code_cell("# Run this first.\ndots = 2"),
         new_code_cell("print(dots)"),
         new_code_cell("print(early)\nearly = 1"),
+        new_markdown_cell("## Sitting 3: Dots again"),
+        new_code_cell("dots = 3"),
+        new_code_cell("print(dots)"),
     ]
 )
 
@@ -30,6 +33,10 @@ def in_the_lessons_folder(tmp_path, monkeypatch):
 def test_the_nearest_cell_above_is_named_with_its_heading():
     advice = which_cell("dots", ["print(dots)"])
     assert '"Sitting 2: More dots"' in advice and "# Run this first." in advice
+
+
+def test_of_two_cells_that_are_alike_the_one_beside_the_last_to_run_is_meant():
+    assert "Sitting 3" in which_cell("dots", ["dots = 3", "print(dots)"])
 
 
 def test_a_half_written_answer_is_named_from_a_cell_that_is_not_saved_yet(tmp_path, monkeypatch):

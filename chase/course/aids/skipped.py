@@ -36,9 +36,11 @@ def _whereabouts(ran: list[str]) -> tuple[list[CodeCell], int]:
     """The notebook that these cells are from, and the place in it of the latest that is saved."""
     notebooks = list(_notebooks())
     cells = max(notebooks, key=lambda each: len({*ran} & {c.source for c in each}), default=[])
-    places = {cell.source: n for n, cell in enumerate(cells) if cell.source}
-    known = [places[source] for source in ran if source in places]
-    return (cells, known[-1]) if known else (cells * (len(notebooks) == 1), 0)
+    known = [0]
+    for source in filter(None, ran):  # of cells that are alike, the nearest to the one before
+        if alike := [n for n, cell in enumerate(cells) if cell.source == source]:
+            known.append(min(alike, key=lambda n: abs(n - known[-1])))
+    return cells * (len(known) > 1 or len(notebooks) == 1), known[-1]
 
 
 def own_notebook() -> Path | None:
