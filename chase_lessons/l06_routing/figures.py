@@ -32,12 +32,12 @@ NARROW = 4  # inches
 def the_greedy_choice() -> None:
     world = at_the_fork(HUNT)
     world.tick()
-    picture(world, new_axes(7.5, 3.6), why="blinky")
+    picture(world, new_axes(5.5, 3), why="blinky")
     plt.show()
 
 
 def steps_on(maze: Maze, steps: Numbers) -> None:
-    ax = new_axes(7.5, 3.9)
+    ax = new_axes(5.5, 3)
     _draw_numbers(ax, maze, steps, [World(maze).player.cell])
     ax.set_title("Steps from Blinky. The player's cell is framed.", size=LETTERS)
     plt.show()

@@ -21,3 +21,6 @@ def test_a_page_does_not_scroll_sideways_and_its_pictures_are_not_tiny(browser, 
         page.set_content(lesson_page(lesson_files.read(path), [], solved=True))
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         assert min(page.locator(".output_png img").evaluate_all(SCALES)) > 0.59
+        if path.name[:2] == "06":  # others' tables may scroll, in boxes of their own
+            tables = page.locator(".wide:has(table)")
+            assert tables.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)")
