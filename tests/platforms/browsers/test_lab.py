@@ -23,10 +23,10 @@ ROCKET = """from chase_lessons.l13_own_game.starts import rocket
 view = play(rocket.make_game(), speed=0.5)
 view"""
 CANVAS, BUTTON = ".chase-view[data-connected] .chase-canvas", ".chase-view button"
-HAS_THE_KEYS = "!!document.activeElement.closest('.chase-view')"
-WHOLLY_SHOWN = f"""() => {{
+# The game has the keyboard, and nothing hides its top or its bottom.
+IN_HAND = f"""() => {{
     const canvas = document.querySelector('{CANVAS}'), box = canvas.getBoundingClientRect();
-    return [box.top + 2, box.bottom - 2].every(
+    return canvas.closest('.chase-view:focus-within') && [box.top + 2, box.bottom - 2].every(
         y => document.elementFromPoint(box.left + box.width / 2, y) === canvas);
 }}"""
 
@@ -45,8 +45,7 @@ def test_lesson_00_is_played_and_its_exercise_passed(page, lab):
     lesson.value("0", first="view = _")
     lesson.wait(lambda: len(page.painted(CANVAS, WALL_EDGE)) > 1000, "the walls")
     # JupyterLab may still be scrolling, and a click then lands beside the maze.
-    lesson.wait(lambda: page.drag(CANVAS, (0.5, 0.1)) or page.evaluate(HAS_THE_KEYS), "the focus")
-    page.wait_for_function(WHOLLY_SHOWN)
+    lesson.wait(lambda: page.drag(CANVAS, (0.5, 0.1)) or page.evaluate(IN_HAND), IN_HAND)
     # The game runs meanwhile, so one press could fall on a life that is about to be lost.
     gone_right = "view.subject.score > 0 and view.subject.world.player.cell.x >= 14"
     lesson.wait(lambda: page.press(Keys.RIGHT) or lesson.value(gone_right), gone_right)
