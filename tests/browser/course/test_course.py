@@ -66,6 +66,24 @@ def test_a_game_that_is_partly_below_the_window_comes_into_view_when_it_starts(o
         expect(notebook.canvas()).to_be_in_viewport(ratio=0.99, **PATIENT)
 
 
+def test_no_button_is_cut_in_a_narrow_window_with_or_without_the_file_browser(open_notebook):
+    game = "from chase import Maze, World\nfrom chase.view import play\n"
+    notebook = open_notebook([game + "play(World(Maze.load('pocket')))"], size=(600, 768)).run_all()
+    buttons = notebook.view().locator("button:visible")
+    cut = """all => all.filter(it => it.scrollWidth > it.clientWidth + 1
+        || it.getBoundingClientRect().x < it.closest('.chase-view').getBoundingClientRect().x
+    ).map(it => it.title || it.textContent)"""
+    for side, presses in [("expandLeft", []), ("collapseLeft", ["Step", "Step", "Rewind"])]:
+        notebook.page.evaluate(f"window.jupyterapp.shell.{side}()")
+        for name in presses:
+            buttons.filter(has_text=name).click()
+        if presses:
+            notebook.view().locator(".chase-scrubber button").first.click()
+            buttons.filter(has_text="Play from here").wait_for()
+        notebook.painted()
+        assert buttons.evaluate_all(cut) == []
+
+
 @pytest.mark.sweep  # it runs a whole lesson
 def test_the_students_own_movement_code_drives_the_last_game_of_lesson_02(open_notebook, tmp_path):
     lesson = lesson_files.solved(lesson_files.read(NOTEBOOKS / "02_grid_movement.ipynb"))
