@@ -35,7 +35,11 @@ def launch_lab(
         write_kernel_spec(Path(data, "kernels", "python3"), extra_arguments=["--ext=chase.course"])
         # The wheel installs this extension too, but an editable install's copy would grow stale.
         shutil.copytree(STILLS, Path(data, "labextensions", STILLS.name))
-        config = {"chase": json.dumps(page or {})}  # JupyterLab would turn a dict into a list
+        config = {
+            "chase": json.dumps(page or {}),  # JupyterLab would turn a dict into a list
+            # It asks about Jupyter's news in a box that covers a game's buttons.
+            "disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True},
+        }
         write_new(Path(data, "labconfig", "page_config.json"), json.dumps(config))
         for search in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
             theirs = os.environ.get(search)
