@@ -44,6 +44,15 @@ def test_a_pages_examples_run_from_top_to_bottom(page, tmp_path, monkeypatch):
     plt.close("all")
 
 
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+def test_an_example_shows_each_view_that_it_makes(page):
+    """A cell shows only the value of its last line."""
+    for example in examples(page):
+        last = example.splitlines()[-1]
+        for made in re.finditer(r"^(?:(\w+) = )?(?:play|watch_\w+|edit_maze)\(.*", example, re.M):
+            assert last == (made[1] or made[0])
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere(page):
     for name, anchor in re.findall(

@@ -119,7 +119,9 @@ def _starts(game: Any) -> Verdict:
 
 
 def _won(game: Any) -> Verdict:
-    advice = "If you can, win it in `view = play(...)`, and then run `milestones(make_game, view)`."
+    advice = (
+        "If you can, win it in `view = play(...); view`, then run `milestones(make_game, view)`."
+    )
     if not isinstance(game, World | Game):
         found = _search(OwnGame(game))
         needs = "A game of your own needs a `score` that rises, and `won` set to True at the end."
